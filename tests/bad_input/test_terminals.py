@@ -95,7 +95,32 @@ def test_a_terminal_that_reports_no_width(cli, monkeypatch):
     assert "Sample Flarewarden" in cli("card sample001").out
 
 
-@pytest.mark.parametrize("encoding", ["utf-16", "utf-8-sig", "cp1252"])
+@pytest.mark.parametrize(("encoding", "newline"), [("utf-16", "\r\n"), ("utf-8-sig", "\n"), ("cp1252", "\r")])
+def test_a_script_given_to_the_shell_is_read_like_any_file(tmp_path, encoding, newline):
+    script = tmp_path / "script.txt"
+    script.write_text("value 3\nplace Araña blue D1 def 17\nvalue 4", encoding=encoding, newline=newline)
+    with script.open() as given:
+        done = subprocess.run([*PROGRAM, "shell", "--json"], stdin=given, capture_output=True, check=False)
+    first, placed, last = map(json.loads, done.stdout.splitlines())
+    assert (first["value"], last["value"]) == (3, 4)
+    assert "Araña" in placed["summary"]
+
+
+def test_a_pipe_gets_each_answer_before_its_next_line_even_if_that_is_no_text():
+    with subprocess.Popen([*PROGRAM, "shell", "--json"], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as shell:
+
+        def ask(line):
+            shell.stdin.write(line + b"\n")
+            shell.stdin.flush()
+            return json.loads(shell.stdout.readline())
+
+        assert "clixjudge shell < FILE" in ask("value 3".encode("utf-16"))["message"]
+        assert "not text in UTF-8" in ask(b"note a\x81b")["message"]
+        assert "Araña" in ask("place Araña blue D1 def 17".encode("cp1252"))["summary"]
+        assert "Peña" in ask("place Peña blue D2 def 17".encode())["summary"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252"])
 def test_a_script_piped_to_the_shell(tmp_path, encoding):
     script = "value 3 --json\r\nvalue 4 --json\r\n".encode(encoding)
     environment = os.environ | {"CLIXJUDGE_HOME": str(tmp_path)}

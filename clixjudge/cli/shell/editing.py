@@ -14,7 +14,7 @@ from clixjudge.cli.completion_words import completions
 from clixjudge.cli.main import Commands
 from clixjudge.core.errors import InputError
 from clixjudge.judge.table.session import TableSession
-from clixjudge.library.files.disk import replace_file
+from clixjudge.library.files.disk import read_text, replace_file
 from clixjudge.library.files.table_file import TableFile
 
 MAX_HISTORY = 1000
@@ -47,8 +47,8 @@ class TableHistory(History):
         self._table = table
         self._path = table.path.with_name(f"history-{table.name}.txt")
         self._lines: list[str] = []
-        with suppress(OSError):
-            self._lines = self._path.read_text(encoding="utf-8", errors="replace").splitlines()
+        with suppress(InputError):
+            self._lines = read_text(self._path).splitlines()
 
     def load_history_strings(self) -> Iterable[str]:
         return self._lines[::-1]

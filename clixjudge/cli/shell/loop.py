@@ -1,12 +1,14 @@
 """The `shell` command: read a line, run it, and never stop for a bad one."""
 
-import codecs
 import io
+import os
+import stat
 import sys
 import traceback
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Annotated, Any
+from typing import Annotated, Any, BinaryIO, TextIO
 
 import typer
 
@@ -17,7 +19,7 @@ from clixjudge.core.names import counted, fold
 from clixjudge.judge.base.context import Context
 from clixjudge.judge.table.line import MAX_LINE_LENGTH, at_home, split_line
 from clixjudge.judge.table.session import TableSession
-from clixjudge.library.files.disk import decode
+from clixjudge.library.files.disk import STANDARD_INPUT, decode, read_text
 from clixjudge.view.terminal.console import open_console, print_wrapped, show_warnings
 
 HELP = """Type any command without `clixjudge`. `help COMMAND` explains one; `exit` leaves.
@@ -81,6 +83,10 @@ def _serve(next_line: Callable[[], str], session: TableSession, root: Commands, 
         return line.lstrip().startswith("#") or _run(line, session, root, as_json)
     except EOFError:
         return False
+    except InputError as error:
+        session.logged_as = None
+        emit(session.context(None).refusal(error), None, as_json)
+        return True
     except KeyboardInterrupt:
         sys.stderr.write("\n")
         return True
@@ -176,30 +182,40 @@ class _Taken(io.RawIOBase):
 @contextmanager
 def _piped_lines() -> Iterator[Callable[[], str]]:
     piped = sys.stdin
-    source = piped.buffer
-    first = True
+    is_a_file = _is_a_file(piped)
+    # A file is read whole, like any other. Through a pipe, the next line may wait for the answer to this one.
+    waiting = deque(io.StringIO(read_text(STANDARD_INPUT)) if is_a_file else ())
 
     def next_line() -> str:
-        nonlocal source, first
-        most = 4 * MAX_LINE_LENGTH + 1
-        raw = source.readline(most)
-        if first and raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            # A line of UTF-16 does not end at a newline byte, so the script is decoded whole.
-            source = io.BytesIO((raw + source.read()).decode("utf-16", errors="replace").encode())
-            raw = source.readline(most)
-        first, rest = False, raw
-        if not raw:
+        if not waiting and not is_a_file:
+            waiting.extend(io.StringIO(_next_in_pipe(piped.buffer)))
+        if not waiting:
             raise EOFError
-        # What is past the limit is dropped, and the line is then refused for its length.
-        while len(rest) == most and not rest.endswith(b"\n"):
-            rest = source.readline(most)
-        try:
-            return decode(raw, "The line")
-        except InputError:
-            return raw.decode(errors="replace")
+        return waiting.popleft()
 
     sys.stdin = io.TextIOWrapper(io.BufferedReader(_Taken()), encoding="utf-8")
     try:
         yield next_line
     finally:
         sys.stdin = piped
+
+
+def _is_a_file(stream: TextIO) -> bool:
+    try:
+        return stat.S_ISREG(os.fstat(stream.fileno()).st_mode)
+    except OSError:
+        return False
+
+
+def _next_in_pipe(pipe: BinaryIO) -> str:
+    most = 4 * MAX_LINE_LENGTH + 1
+    raw = rest = pipe.readline(most)
+    while len(rest) == most and not rest.endswith(b"\n"):
+        rest = pipe.readline(most)
+    if len(raw) == most:
+        raise InputError(f"The line is longer than the limit of {MAX_LINE_LENGTH:,} characters.")
+    try:
+        return decode(raw, "The line")
+    except InputError:
+        advice = "Give a script in UTF-16 as a file: `clixjudge shell < FILE`."
+        raise InputError(f"The line is not text in UTF-8 or Windows-1252. {advice}") from None

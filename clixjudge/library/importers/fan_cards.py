@@ -12,6 +12,7 @@ from clixjudge.heroclix.cards.card import Card
 from clixjudge.library.catalogue.card_file import read_card_file
 from clixjudge.library.files.card_sources import files_under
 from clixjudge.library.files.changes import keep_copy
+from clixjudge.library.files.disk import read_text
 from clixjudge.library.files.document import Document
 from clixjudge.library.files.home import shipped
 from clixjudge.library.files.validation import validate
@@ -135,7 +136,7 @@ def _earlier_cards(path: Path, ids: set[str]) -> list[str]:
     """A card that the source has since spoiled keeps its last good version."""
     if not ids or not path.exists() or was_edited(path):
         return []
-    text = path.read_text(encoding="utf-8")
+    text = read_text(path)
     # Parsing is slow, and nearly every file holds none of them.
     if not any(card_id in text for card_id in ids):
         return []

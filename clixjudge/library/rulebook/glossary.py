@@ -52,7 +52,7 @@ def glossary_of(game: str) -> Glossary:
     sayings = list(_power_names()) if game == "heroclix" else []
     for path in (shipped("data") / "glossary.txt", shipped("data") / game / "glossary.txt"):
         if path.is_file():
-            sayings += read_glossary(path.read_text(encoding="utf-8-sig", errors="replace"), str(path))
+            sayings += read_glossary(path.read_text(encoding="utf-8"), str(path))
     return Glossary(sayings)
 
 
