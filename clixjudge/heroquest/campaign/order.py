@@ -28,9 +28,19 @@ def in_play(game: Game) -> list[Figure]:
     return [monster for monster in game.monsters if not monster.unseen]
 
 
-def yet_to_play(game: Game) -> list[Figure]:
+def unplayed(game: Game) -> list[Figure]:
     done = {*game.state.played, game.state.turn.figure} if hero_up(game) is None else set()
     return [monster for monster in in_play(game) if monster.name not in done]
+
+
+def yet_to_play(game: Game) -> list[Figure]:
+    return [monster for monster in unplayed(game) if not turn.sits_out(game, monster)]
+
+
+def sitting_out(game: Game) -> str:
+    """A sentence, after a space, on the monsters that lose this turn of the evil player's. Empty if none does."""
+    idle = [monster.label for monster in unplayed(game) if turn.sits_out(game, monster)]
+    return f" {listing(idle)} {'lose' if idle[1:] else 'loses'} this turn." if idle else ""
 
 
 def heroes_after(game: Game, hero: Figure) -> list[Figure]:
@@ -117,7 +127,8 @@ def end_turn(game: Game, action: Action) -> str:
     turn.mark(game, PASSED)
     turn.note(game, ended=game.state.turn.ended or "play has passed to the evil player", ended_by=RULE)
     game.change(drunk=frozenset())
-    return game.say(f"The evil player's turn, with {listing(each.label for each in in_play(game))} to play.", RULE)
+    waiting = listing(each.label for each in yet_to_play(game)) or "no monster"
+    return game.say(f"The evil player's turn, with {waiting} to play.{sitting_out(game)}", RULE)
 
 
 def _monster_is_done(game: Game, monster: Figure) -> str:
@@ -130,7 +141,11 @@ def _monster_is_done(game: Game, monster: Figure) -> str:
         turn.begin(game, monster, declared=False)
     turn.end_turn(game, monster, rule="evil-player-turn")
     left = listing(each.label for each in yet_to_play(game))
-    return f"{monster.label} is done. {f'Still to play: {left}.' if left else 'Every monster has played.'}"
+    return f"{monster.label} is done. {f'Still to play: {left}.' if left else all_played(game)}{sitting_out(game)}"
+
+
+def all_played(game: Game) -> str:
+    return "No monster is left to play." if unplayed(game) else "Every monster has played."
 
 
 def _new_round(game: Game) -> str:

@@ -19,12 +19,17 @@ def lose_body(game: Game, figure: Figure, amount: int, rule: str = "body-points"
         game.update(figure, damage=figure.damage + amount)
     else:
         left = game.number(figure, "body") - amount
-        game.step(f"{figure.label} loses {amount} Body: {figure.body} - {amount} = {left}.", rule)
         chance = game.edition.dying.last_chance
         may_be_saved = figure.hero and chance != "none"
-        if left < 0 and figure.hero and chance == "from-zero":
+        if left >= 0:
+            game.step(f"{figure.label} loses {amount} Body: {figure.body} - {amount} = {left}.", rule)
+        elif figure.hero and chance == "from-below":
+            game.step(f"{figure.label} takes {amount} damage with {figure.body} Body left: {-left} below 0.", rule)
+        else:
             left = 0
-            game.step("Body stops at 0.", "last-moment-potion")
+            game.step(f"{figure.label} takes {amount} damage with {figure.body} Body left, and falls to 0.", rule)
+            if may_be_saved:
+                game.step("Body stops at 0.", "last-moment-potion")
         figure = game.update(figure, body=left, damage=figure.damage + min(amount, figure.body))
         if drinks := left <= 0 and may_be_saved and _drinks_next(game, figure):
             means = "A potion or its own spell" if chance == "from-zero" else "A potion"

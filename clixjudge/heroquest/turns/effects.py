@@ -40,6 +40,10 @@ def rolls_a_six(game: Game, roll: str, figure: Figure, dice: int, against: str, 
     return 6 in faces
 
 
+def may_break_free(game: Game, figure: Figure) -> bool:
+    return any(_ending_on(game, figure, end) for end in (SIX, MIND_ROLL))
+
+
 def turn_begins(game: Game, figure: Figure) -> None:
     """The figure rolls to break free of each spell that allows it."""
     traits.squeeze(game, figure)

@@ -98,7 +98,8 @@ def _a_side_has_played(game: Game, heroes: bool, listed: frozenset[str]) -> None
         if victim.hero != heroes or victim.name in listed:
             continue
         causes = game.effects_on(victim, STUNNED_BY, LOSES_TURN)
-        over = [effect for effect in causes if effect.source in enemies]
+        # A monster's loss is over even with no source given, since nobody is asked to play its turn.
+        over = [effect for effect in causes if effect.source in enemies or not (heroes or effect.source)]
         stuns = [effect for effect in causes if effect.kind == STUNNED_BY]
         # A hero that a situation gives as stunned may sit before whoever began it, and so not have played yet.
         stunned = STUNNED in victim.status and (stuns[0] in over if stuns else not victim.hero)
@@ -117,6 +118,12 @@ def _poison(game: Game, figure: Figure) -> None:
     game.step(f"{figure.label} rolls {shown(throw)}: the poison {harm} and {'ends' if over else 'stays'}.", "poison")
     game.set_status(figure, POISONED, not over)
     lose_body(game, figure, skulls(throw))
+
+
+def sits_out(game: Game, figure: Figure) -> bool:
+    """Whether it loses its coming turn, and has not even a die to roll as that begins."""
+    loses = STUNNED in figure.status or game.effects_on(figure, LOSES_TURN)
+    return bool(loses) and POISONED not in figure.status and not effects.may_break_free(game, figure)
 
 
 def _lose_turn(game: Game, figure: Figure) -> None:

@@ -34,7 +34,7 @@ def standing(context: Context, document: Document) -> Evening:
 
 
 def standing_of(game: Game) -> Evening:
-    waiting = order.yet_to_play(game)
+    waiting = order.yet_to_play(game) if _turn(game) == EVIL_PLAYER else order.unplayed(game)
     monsters = {
         each.name: MonsterRow(
             name=each.label,
@@ -51,7 +51,8 @@ def standing_of(game: Game) -> Evening:
     }
     headline = _headline(game)
     if _turn(game) == EVIL_PLAYER:
-        headline += f" {counted(len(waiting), 'monster')} to play." if waiting else " Every monster has played."
+        headline += f" {counted(len(waiting), 'monster')} to play." if waiting else f" {order.all_played(game)}"
+        headline += order.sitting_out(game)
     return Evening(
         headline=headline,
         round=game.state.round,

@@ -37,6 +37,8 @@ def resolve(context: Context, document: Document) -> Answer:
     )
     answer = weighed(ruling_on(context, result, len(table.situation.actions), RESOLVED(facts)))
     note_unsettled(answer, record.unsettled, written)
+    if record.unsettled:
+        answer["settled"] = False
 
     def draw() -> "Picture":
         from clixjudge.heroquest.queries.picture import picture_of

@@ -319,3 +319,38 @@ def test_the_walk_through_prints_what_it_shows(fresh, tmp_path, monkeypatch):
         line, *shown = example.rstrip("\n").split("\n")
         result = fresh("shell", stdin=line)
         assert shows(result.err + result.out, shown), f"{line}\n{result.err}{result.out}"
+
+
+@pytest.mark.parametrize("rules", RULESETS[:2])
+@pytest.mark.parametrize("passing", ["act end-turn", "act wizard start-turn"])
+def test_nobody_waits_for_a_monster_under_tempest_and_it_plays_in_the_next_round(table, rules, passing):
+    begin(table, rules, words="wizard air fire water")
+    play(table, "act wizard move D2 --roll 3,4", "act wizard open")
+    first, *others = monsters = now(table)["monsters"]
+    passed = play(table, f"act wizard cast {first} spell tempest", "act end-turn")["summary"]
+    assert passed.endswith(f"to play. {monsters[first]['name']} loses this turn.")
+    assert [name for name, each in now(table)["monsters"].items() if each["state"] == "waiting"] == others
+    play(table, *(f"act {name} end-turn" for name in others))
+    assert now(table)["headline"].endswith(f"No monster is left to play. {monsters[first]['name']} loses this turn.")
+    assert "loses" not in play(table, passing, "act end-turn")["summary"]
+    assert now(table)["monsters"][first]["state"] == "waiting"
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+@pytest.mark.parametrize(("attacker", "target"), [("barbarian", "orc"), ("orc", "barbarian")])
+def test_body_is_below_zero_only_where_a_potion_counts_from_there(rules, attacker, target):
+    skull = "black-skull" if rules == "heroquest-es" else "skull"
+    rolls = {"attack": [skull] * 3, "defense": [skull] * 2}
+    figures = {name: {"card": name, "body": 1, "attack": 3, "defense": 2} for name in (attacker, target)}
+    actions = [{"by": attacker, "do": "attack", "target": target, "rolls": rolls}]
+    answer = Judge(rules).resolve({"figures": figures, "actions": actions})
+    end = ": 2 below 0." if (rules, target) == ("heroquest-es", "barbarian") else ", and falls to 0."
+    assert any(step["text"].endswith(f"takes 3 damage with 1 Body left{end}") for step in answer["steps"])
+    assert answer["figures"][target]["body"] == 0
+
+
+@pytest.mark.parametrize(("given", "settled"), [({}, False), ({"amount": 20}, True)])
+def test_a_search_is_settled_only_once_its_find_is_known(given, settled):
+    actions = [{"by": "dwarf", "do": "search", "for": "treasure", **given}]
+    answer = Judge("heroquest-2021").resolve({"figures": {"dwarf": {"card": "dwarf"}}, "actions": actions})
+    assert (answer["status"], answer["settled"], "unsettled" in answer) == ("ok", settled, not settled)
