@@ -87,10 +87,7 @@ class RandomGame:
     def __init__(self, context, collection, seed):
         self.context, self.pick, self.counts = context, random.Random(seed), Counter()
         self.player = Player(context, collection, seed)
-        # Today's cards bring things that an older edition has no rule for, and such a step is marked `recalled`.
         self.entries = set(context.rulebook.bases(context.ruleset))
-        if context.ruleset != "heroclix-2026":
-            self.entries |= {"equipment", "tarot", "one-shots"}
         self.document = self.table = None
 
     def ask(self, question, situation, actions, asker=None):

@@ -3,6 +3,7 @@
 import random
 
 from clixjudge.core.squares import around, distance
+from clixjudge.heroclix.editions.building import BUILD_RULES
 from clixjudge.heroclix.language.node import walk
 from clixjudge.heroclix.model.action_types import ATTACKS, MOVE, OWN
 from clixjudge.heroclix.model.board import BLOCKING
@@ -52,6 +53,11 @@ class Player:
         weights = self.collection.cards.get(kind)
         return self.random.choices(list(weights), list(weights.values()), k=count) if weights else []
 
+    def piece_or_none(self, kind, chance):
+        """Never one of a kind that the edition lacks."""
+        drawn = [card for card, _ in self.cards(kind, self.random.random() < chance)]
+        return drawn if kind in BUILD_RULES[self.context.ruleset].kinds else []
+
     def new_game(self):
         pick, found = self.random, find_map(self.context.home, self.random.choice(self.collection.maps), print)
         drawn = {field: value for field, value in found.items() if field not in ("id", "name", "notes")}
@@ -68,7 +74,7 @@ class Player:
             if fits and len(figures) < 6:
                 taken |= at
                 fields = {"side": SIDES[len(figures) % 2], "card": card, "at": [str(square) for square in sorted(at)]}
-                worn = {"equipment": [each for each, _ in self.cards("equipment", pick.random() < 0.5)]}
+                worn = {"equipment": self.piece_or_none("equipment", 0.5)}
                 figures[f"fig{len(figures)}"] = fields | worn
         for side, (card, _) in zip(SIDES, self.cards("character", 2), strict=True):
             figures[f"spare-{side}"] = {"side": side, "card": card, "zone": "sideline"}
@@ -85,8 +91,8 @@ class Player:
         return {
             "map": drawn | {"objects": objects, "markers": markers},
             "figures": figures,
-            "tarot": {pick.choice(SIDES): card for card, _ in self.cards("tarot-card", pick.random() < 0.4)},
-            "sides": {pick.choice(SIDES): {"cards": [card]} for card, _ in self.cards("one-shot", pick.random() < 0.4)},
+            "tarot": {pick.choice(SIDES): card for card in self.piece_or_none("tarot-card", 0.4)},
+            "sides": {pick.choice(SIDES): {"cards": [card]} for card in self.piece_or_none("one-shot", 0.4)},
         }
 
     def action(self, game):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from clixjudge.core.names import listing
 from clixjudge.core.squares import Edge, Square, squares_of
-from clixjudge.heroclix.board.piece_texts import actor, piece_texts
+from clixjudge.heroclix.board.piece_texts import actor, has_equipment, piece_texts
 from clixjudge.heroclix.engine.game import Game
 from clixjudge.heroclix.engine.timing import IMMEDIATELY
 from clixjudge.heroclix.model.board import BLOCKING, CLEAR, DEBRIS, Board, Marker
@@ -133,7 +133,9 @@ def score(game: Game, piece: Piece, by: str | None = None) -> None:
     others = [side for side in game.state.sides if side != piece.side]
     figure = game.find(by) if by else None
     side = figure.side if figure and figure.side in others else others[0] if len(others) == 1 else None
-    if piece.points and not (piece.side and side):
+    if piece.points and not has_equipment(game):
+        game.step(f"{piece.name} is not a character, and scores nothing.", "victory-points")
+    elif piece.points and not (piece.side and side):
         game.record.assume(f"Nobody is given the {piece.points} points of {piece.name}: whose they are is not known.")
     elif piece.points and side:
         player = game.player(side)

@@ -45,3 +45,8 @@ def piece_texts(game: Game) -> PieceTexts:
 def actor(game: Game) -> str | None:
     """The figure whose action is in hand."""
     return next((game.named(action.by).name for action in reversed(game.actions) if action.by), None)
+
+
+def has_equipment(game: Game) -> bool:
+    """Whether the edition's book knows equipment. In one that does not, only a card's own text can bring it."""
+    return game.edition.powers[EQUIP].rule == "equipment"

@@ -8,6 +8,8 @@ _GENERIC = (
     "Ruler", "Scientist", "Soldier", "Spy", "Teen", "Warrior",
 )  # fmt: skip
 _ALWAYS = ("character", "bystander", "object")
+# The players' own cards, which older editions lack.
+LATER_CARDS = {"one-shot": "One-Shots", "mystery-card": "mystery cards", "tarot-card": "tarot cards"}
 
 BUILD_RULES = {
     "heroclix-2004": BuildRules(

@@ -5,6 +5,7 @@ from clixjudge.core.names import fold, listing
 from clixjudge.core.squares import distance
 from clixjudge.heroclix.board.destroying import score
 from clixjudge.heroclix.board.laying import lay_one_way, ways_to_lie
+from clixjudge.heroclix.board.piece_texts import has_equipment
 from clixjudge.heroclix.engine import durations
 from clixjudge.heroclix.engine.game import Game
 from clixjudge.heroclix.language.node import Node
@@ -18,6 +19,10 @@ from clixjudge.heroclix.texts.events import happens, triggers_of
 
 RULE = "equipment"
 DROP, DESTROY, REMOVE, KEEP = "drop", "destroy", "remove", "keep"
+
+
+def _rule(game: Game) -> str:
+    return RULE if has_equipment(game) else "traits"
 
 
 def may_wear(game: Game, figure: Figure, pieces: tuple[Piece, ...]) -> bool:
@@ -56,7 +61,7 @@ def put_on(game: Game, name: str, piece: Piece, by: str | None) -> None:
     piece = piece._replace(side=piece.side or figure.side, face_down=False)
     game.put(dressed(figure._replace(equipment=(*figure.equipment, piece))))
     game.record.involve(game[name])
-    game.step(f"{figure.label} is equipped with {piece.name}.", RULE)
+    game.step(f"{figure.label} is equipped with {piece.name}.", _rule(game))
     game.record.headline(f"{figure.label} wears {piece.name}", named=True)
     tell(game, Event("equip", by, (name,), at=figure.at), piece)
 
@@ -94,7 +99,7 @@ def take_off(game: Game, name: str, piece: Piece, by: str | None, then: str = DR
         _drop(game, figure._replace(at=at), piece)
     else:
         fate = {DESTROY: "is destroyed", KEEP: "comes off"}.get(then, "is removed from the game")
-        game.step(f"{figure.label}'s {piece.name} {fate}.", RULE)
+        game.step(f"{figure.label}'s {piece.name} {fate}.", _rule(game))
     if figure.in_play and not forced:
         game.record.headline(f"{figure.label} loses {piece.name}", named=True)
     if then in (DESTROY, REMOVE):
@@ -112,7 +117,7 @@ def _drop(game: Game, figure: Figure, piece: Piece) -> None:
         ring = (s for s in game.board.map.squares() if min(distance(s, own) for own in figure.at) == away)
         ways = ways_to_lie(game, piece, ring)
     where = f" on {listing(lay_one_way(game, figure, piece, ways))}" if ways else ", but is not put on a map"
-    game.step(f"{figure.label}'s {piece.name} comes off and drops{where}.", RULE)
+    game.step(f"{figure.label}'s {piece.name} comes off and drops{where}.", _rule(game))
 
 
 def shed(game: Game, name: str) -> None:
@@ -121,5 +126,5 @@ def shed(game: Game, name: str) -> None:
         take_off(game, name, piece, None, forced=True)
     for piece in game[name].attached:
         undress(game, name, piece)
-        game.step(f"{piece.name}, which was attached to {game[name].label}, leaves with it.", RULE)
+        game.step(f"{piece.name}, which was attached to {game[name].label}, leaves with it.", _rule(game))
         score(game, piece)

@@ -20,6 +20,8 @@ _CODES = {
     "equipment": "equipment",
     "terrain-marker": "objects",
     "tarot-card": "tarot",
+    "one-shot": "sideline",
+    "mystery-card": "sideline",
 }
 
 

@@ -17,6 +17,7 @@ def check_sideline(force: Force, rules: BuildRules, findings: Findings) -> None:
         return
     held = [each for each in force.sideline if each.kind != "id-card"]
     held += [each for each in force.elements if each.kind in _AT_HOME]
+    held = [each for each in held if each.kind in rules.kinds or each.kind not in _AT_HOME]
     most = rules.sideline.limit(force.build)
     for each in (each for each in held if each.uncounted):
         findings.step(f"{each.label} is outside the Sideline's limit, by {each.allowed_by}.", "sideline")
@@ -45,7 +46,7 @@ def _check_place(force: Force, rules: BuildRules, element: Element, findings: Fi
     elif element.kind == "equipment" and element.to and rules.equipment_is_assigned:
         text = f"{label} is on the Sideline, so it cannot be assigned to {element.to}."
         findings.problem("equipment", text, "equipment", "Move it to the starting force, and pay for it.")
-    elif element.kind in _AT_HOME and element.kind in rules.kinds:
+    elif element.kind in _AT_HOME:
         findings.step(f"{label} belongs on the Sideline.", _AT_HOME[element.kind])
     elif rules.id_cards and (card := id_card_for(force, element)):
         findings.step(f"{label} may be on the Sideline, through the ID card {card.label}.", "id-cards")

@@ -30,7 +30,12 @@ def load_situation(context: Context, document: Document) -> Setup:
     situation = validate(Situation, document)
     with document.blamed():
         under, notes = _installed_map(context, situation)
-        setup = Setup(edition_of(context.ruleset), situation, _cards(context, situation), under)
+        cards = _cards(context, situation)
+        if any(piece_specs(situation)):
+            from clixjudge.judge.heroclix.later_pieces import refuse_later_pieces
+
+            refuse_later_pieces(context.ruleset, situation, cards)
+        setup = Setup(edition_of(context.ruleset), situation, cards, under)
     for note in notes:
         setup.record.assume(standing(note))
     return setup

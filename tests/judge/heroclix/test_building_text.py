@@ -186,3 +186,33 @@ def test_the_interpreter_is_loaded_only_for_a_list_that_needs_it(home, card, loa
     code = f"import sys, clixjudge; clixjudge.Judge(home={str(home)!r}).team({{'force': [{card!r}]}});"
     code += "print('clixjudge.heroclix.teams.card_text.listed' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == f"{loaded}\n"
+
+
+OLDER = ("heroclix-2004", "heroclix-2008", "heroclix-2018")
+
+
+@pytest.mark.parametrize("rules", OLDER)
+@pytest.mark.parametrize(
+    "written",
+    [
+        "force: [{card: stilts, points: 60}, drone]",
+        "force: [{card: stilts, traits: [{name: GIFT, points: 7}]}]",
+        "force: [duo, agent]",
+        "force: [agent], sideline: [{card: idol, chosen: {gift: Agent}}]",
+        "force: [hermit], sideline: [redgem, bluegem]",
+        "force: [jeweller, redgem, {card: sword, to: Jeweller}]",
+    ],
+)
+def test_an_older_edition_cites_only_its_own_entries(home, rules, written):
+    context = Context(rules, home)
+    answer = checked(context, Document("team", yaml.safe_load(f"{{{written}}}")))[0]
+    assert {step["rule"] for step in answer["steps"]} <= context.rulebook.bases(rules).keys()
+
+
+@pytest.mark.parametrize("rules", OLDER)
+def test_an_older_edition_passes_no_later_card(home, rules):
+    judge = Judge(rules, home=home)
+    assert "allows no one shot" in judge.team({"force": ["jeweller", "redgem"]})["problems"][0]["text"]
+    assert any("has no alternate cards" in each["text"] for each in judge.team({"force": ["duo"]})["unverified"])
+    players = {"red": {"force": ["agent", {"card": "redgem", "ko": True}]}, "blue": {"force": ["agent"]}}
+    assert f"there are no One-Shots in {rules}" in judge.score({"players": players})["message"]

@@ -7,7 +7,7 @@ from clixjudge.core.names import counted, fold, listing
 from clixjudge.heroclix.engine.edition import Edition
 from clixjudge.heroclix.teams.build_rules import BuildRules
 from clixjudge.heroclix.teams.card_text.equipment import assign
-from clixjudge.heroclix.teams.card_text.finding import Said, effects_in
+from clixjudge.heroclix.teams.card_text.finding import AT_HOME, Said, effects_in
 from clixjudge.heroclix.teams.card_text.keywords import ways_to_gain
 from clixjudge.heroclix.teams.card_text.listed import Listed, picks_figures
 from clixjudge.heroclix.teams.card_text.places import allow_places
@@ -21,10 +21,16 @@ from clixjudge.heroclix.texts.scope import Unknown
 def with_text_applied(force: Force, rules: BuildRules, edition: Edition, findings: Findings) -> Force:
     members, size = [*force.elements, *force.sideline], len(force.elements)
     sidelined = range(size, len(members))
-    for said in effects_in(members, sidelined):
+    for said in _in_edition(effects_in(members, sidelined), sidelined, rules):
         if said.effect.word == "buy":
-            members[said.place] = _bought(members[said.place], said, findings)
-    effects = effects_in(members, sidelined)
+            members[said.place] = _bought(members[said.place], said, rules, findings)
+    effects = _in_edition(effects_in(members, sidelined), sidelined, rules)
+    if not rules.alternate_cards:
+        for said in (said for said in effects if said.effect.word == "requires"):
+            text = f"{said.source} is not checked: this edition's book has no alternate cards."
+            findings.doubt(said.element.label, text)
+            members[said.place] = members[said.place]._replace(card_checked=True)
+        effects = [said for said in effects if said.effect.word != "requires"]
     if namesakes_in(force):
         effects = [said for said in effects if "team-up" not in said.element.properties]
     listed = Listed(edition, tuple(members), sidelined)
@@ -47,10 +53,17 @@ def with_text_applied(force: Force, rules: BuildRules, edition: Edition, finding
     return force._replace(elements=tuple(members[:size]), sideline=tuple(members[size:]))
 
 
-def _bought(element: Element, said: Said, findings: Findings) -> Element:
+def _in_edition(effects: list[Said], sidelined: range, rules: BuildRules) -> list[Said]:
+    """A text does nothing from a Sideline, or from a kind of card, that the edition lacks. The list is illegal."""
+    effects = [said for said in effects if said.element.kind in rules.kinds or said.element.kind not in AT_HOME]
+    return [said for said in effects if rules.sideline or said.place not in sidelined]
+
+
+def _bought(element: Element, said: Said, rules: BuildRules, findings: Findings) -> Element:
     """What was paid is given as a trait, or else as the points above a value of the card."""
     price: int = said.effect.value
     most: int | None = said.effect.get("most")
+    rule = "optional-traits" if rules.optional_traits else "point-values"
 
     def is_possible(paid: int) -> bool:
         return price != 0 and paid % price == 0 and 0 <= paid // price <= (paid // price if most is None else most)
@@ -64,9 +77,9 @@ def _bought(element: Element, said: Said, findings: Findings) -> Element:
     if not is_possible(paid := sum(trait.points for trait in traits)):
         limit = "" if most is None else f", at most {counted(most, 'time')}"
         text = f"{said.source} is listed at {paid}, but adds {price} at a time{limit}."
-        findings.problem("point-value", text, "optional-traits", "Correct what is paid for it.")
+        findings.problem("point-value", text, rule, "Correct what is paid for it.")
     elif paid:
-        findings.step(f"{said.source} is bought {counted(paid // price, 'time')}, for {paid:+}.", "optional-traits")
+        findings.step(f"{said.source} is bought {counted(paid // price, 'time')}, for {paid:+}.", rule)
     return element._replace(bought=(*element.bought, fold(said.name)))
 
 

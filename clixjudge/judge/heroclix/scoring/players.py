@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from clixjudge.core.errors import InputError, KeyPath, inside
 from clixjudge.core.names import fold
+from clixjudge.heroclix.editions.building import BUILD_RULES, LATER_CARDS
 from clixjudge.heroclix.editions.scoring import SCORING
 from clixjudge.heroclix.teams.force import Element, Force
 from clixjudge.heroclix.teams.scoring.rules import Scoring
@@ -80,6 +81,8 @@ def _piece(
 ) -> Piece:
     _require(rules, rules.captives or not entry.captive, "captives", "captive")
     _require(rules, rules.returns or not entry.returned, "scoring a piece twice", "returned")
+    if element.kind in LATER_CARDS and element.kind not in BUILD_RULES[rules.name].kinds:
+        raise InputError(f"{element.name} cannot be scored: there are no {LATER_CARDS[element.kind]} in {rules.name}.")
     if entry.captive and element.kind not in FIGURE_TYPES:
         raise InputError("Only a character can be a captive.", ("captive",))
     if place != "sideline" and (entry.entered or entry.paid is not None):
