@@ -1637,6 +1637,7 @@ a potion in one's own turn leaves one for the evil player's [heroquest-es]:
 - ana drinks Potion of Healing at the last moment. [last-moment-potion]
 - ana lives only if that brings Body to 1 or more. [reading-last-potion]
 - ana regains 4 Body, from -1 to 3. [healing]
+- 'ana takes 2 damage with 1 Body left: 1 below 0. [body-points]'
 a potion is given beside a monster [heroquest-2021]:
 - A potion is given on elf's own turn; the book sets no distance. [reading-giving-potions]
 a potion is no action [heroquest-es]:
