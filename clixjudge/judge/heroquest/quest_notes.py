@@ -16,7 +16,7 @@ from clixjudge.heroquest.notes.place import Monster, Names, Place
 from clixjudge.heroquest.notes.reading import read_note
 from clixjudge.judge.base.context import Context
 from clixjudge.judge.heroquest.quest_fitting import card_for
-from clixjudge.library.maps.note_file import FILE, recorded_notes
+from clixjudge.library.maps.note_file import FILE, filed_under, recorded_notes
 from clixjudge.library.maps.quest import Quest, note_name
 
 NO_WORDING = "The map has this letter, but no note in the file begins with it."
@@ -69,7 +69,7 @@ def read_notes(context: Context, cards: Cards, board: Board, quest: Quest, given
             key, words = own[note.key]
             with inside("notes", key):
                 noted = told(noted, words)
-        elif words := recorded.get((quest.name, noted.wording), ""):
+        elif words := recorded.get(filed_under(quest.name, noted.wording), ""):
             try:
                 noted = told(noted, words)
             except InputError as error:

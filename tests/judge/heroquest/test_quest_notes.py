@@ -241,6 +241,18 @@ def test_a_recorded_meaning_holds_until_the_wording_changes(quest, play, judge, 
     assert not play(file, SEARCH)["settled"]
 
 
+@pytest.mark.parametrize(
+    ("plain", "typed"),
+    [("Cellar", "cellar\u00a0"), ("orc's", "orc\u2019s"), ('"heap"', "\u201cheap\u201d"), (" glit", "\u00a0 GLIT")],
+)
+def test_a_recorded_meaning_is_found_and_replaced_however_it_was_typed(quest, judge, home, plain, typed):
+    file = quest("""A The orc's "heap" glitters.""")
+    written = """quest_notes:\n- quest: Cellar\n  wording: A The orc's "heap" glitters.\n  means: gold 7\n"""
+    (home / "quest-notes.yaml").write_text(written.replace(plain, typed), encoding="utf-8")
+    assert judge.note("A", quest=file)["quest_notes"][0]["recorded"] == "gold 7"
+    assert not judge.note("A forget", quest=file)["quest_notes"][0]["recorded"]
+
+
 @pytest.mark.parametrize("text", ["version: 99\nquest_notes: []\n", "quest_notes: [{quest: Cellar"])
 def test_a_file_that_cannot_be_read_is_not_written_over(quest, judge, home, text):
     (home / "quest-notes.yaml").write_text(text)
