@@ -17,7 +17,8 @@ from rich.console import Console
 from clixjudge import Judge
 from clixjudge.cli.main import main
 from clixjudge.core.ruling import Answer
-from clixjudge.view.terminal.rulings.ruling import ROWS, fitted, rows_of
+from clixjudge.view.terminal.rulings.ruling import fitted, show_ruling
+from clixjudge.view.terminal.screen import ROWS, drawn
 from tests.case_files import all_cases
 
 COMMANDS = ("attack", "resolve", "odds", "lof", "targets", "moves")
@@ -32,7 +33,7 @@ def rows(words: list[str]) -> tuple[int, int] | None:
     if "steps" not in answer:
         return None
     console = Console(file=io.StringIO(), width=80)
-    return rows_of(console, answer, (), None), rows_of(console, answer, (), fitted(console, answer, (), None))
+    return len(drawn(console, lambda: show_ruling(console, answer))), len(fitted(console, answer, (), None))
 
 
 def real_attacks() -> list[list[str]]:

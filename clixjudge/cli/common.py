@@ -61,19 +61,31 @@ def rule_on(
         return ask(context)
 
     def show(console: Console, answer: Answer) -> None:
-        from clixjudge.view.terminal.rulings.ruling import fitted, rows_of, show_ruling, show_verdict
-
-        said = SESSION.get().assumptions_said()
-        cuts = None if full else fitted(console, answer, options, said)
-        show_ruling(console, answer, options, cuts)
-        if said is not None:
-            said.update(answer.get("assumptions", ()))
-        # The verdict has scrolled out of sight.
-        if at_terminal() and "steps" in answer and rows_of(console, answer, options, cuts) >= console.height:
-            console.print()
-            show_verdict(console, answer, "above", short=True)
+        print_ruling(console, answer, options, full=full)
 
     respond(ask_with_prompts, show, rules, as_json)
+
+
+def print_ruling(
+    console: Console, answer: Answer, options: Collection[str] = (), *, full: bool, more_rows: int = 0
+) -> None:
+    """`more_rows` are those that the command prints after it."""
+    from clixjudge.view.terminal.rulings.ruling import fitted, show_ruling, show_verdict
+    from clixjudge.view.terminal.screen import drawn, print_drawn, room_for
+
+    said = SESSION.get().assumptions_said()
+    if full:
+        rows = drawn(console, lambda: show_ruling(console, answer, options))
+    else:
+        rows = fitted(console, answer, options, said, room_for(console, answer) - more_rows)
+    print_drawn(console, rows)
+    if said is not None:
+        for each in answer.get("editions", {"": answer}).values():
+            said.update(each.get("assumptions", ()))
+    # The verdict has scrolled out of sight.
+    if at_terminal() and "steps" in answer and len(rows) >= console.height:
+        console.print()
+        show_verdict(console, answer, "above", short=True)
 
 
 def respond(ask: Callable[[Context], Answer], view: View, rules: str | None, as_json: bool) -> None:

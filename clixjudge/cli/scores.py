@@ -1,10 +1,11 @@
 """The command that scores a game."""
 
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from clixjudge.cli.common import SESSION, Json, Rules, respond
+from clixjudge.cli.common import SESSION, Full, Json, Rules, print_ruling, respond
 from clixjudge.core.ruling import Answer
 from clixjudge.judge.base.questions import Marks
 from clixjudge.judge.commands.scores import score_of
@@ -15,10 +16,15 @@ if TYPE_CHECKING:
 _KO = "Whose piece was KO'd, one copy each time; add =PLAYER for who earns it."
 
 
-def _show(console: "Console", answer: Answer) -> None:
-    from clixjudge.view.terminal.rulings.score import show_score
+def _show(console: "Console", answer: Answer, *, full: bool, has_sheet: bool) -> None:
+    from clixjudge.view.terminal.console import print_wrapped
+    from clixjudge.view.terminal.rulings.score import score_hint
 
-    show_score(console, answer)
+    hint = score_hint(answer, has_sheet=has_sheet)
+    print_ruling(console, answer, full=full, more_rows=2 * bool(hint))
+    if hint:
+        console.print()
+        print_wrapped(console, hint, "dim")
 
 
 def score(
@@ -36,6 +42,7 @@ def score(
     format: Annotated[
         str | None, typer.Option(metavar="NAME-OR-FILE", help="Score by a format's event rules, such as silver.")
     ] = None,
+    full: Full = False,
     rules: Rules = None,
     as_json: Json = False,
 ) -> None:
@@ -49,7 +56,7 @@ def score(
     marks = Marks(ko or (), archenemy or (), mission or (), concede or (), roll or (), build, format)
     respond(
         lambda context: score_of(context, files, marks) if files else SESSION.get().score(context, marks),
-        _show,
+        partial(_show, full=full, has_sheet=bool(files)),
         rules,
         as_json,
     )

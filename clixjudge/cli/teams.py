@@ -75,9 +75,13 @@ def team(
 
 def _show(console: Console, answer: Answer) -> None:
     from clixjudge.view.terminal.library.kept import show_kept
+    from clixjudge.view.terminal.screen import print_drawn, room_for
     from clixjudge.view.terminal.teams.event import show_event, show_written
-    from clixjudge.view.terminal.teams.team import show_team
+    from clixjudge.view.terminal.teams.team import fitted_team
 
-    (show_event if EVENT.of(answer) else show_team)(console, answer)
+    if EVENT.of(answer):
+        show_event(console, answer)
+    else:
+        print_drawn(console, fitted_team(console, answer, room_for(console, answer)))
     show_written(console, answer)
     show_kept(console, answer)

@@ -14,6 +14,11 @@ class TargetFacts(TypedDict):
     taken: NotRequired[int]
     from_click: NotRequired[int]
     to_click: NotRequired[int | None]
+    # The step in a few words, for one that tells of an evasion, a reducer or a token.
+    note: NotRequired[str]
+    # How many squares a knock back may go, and where it ended if it went them all.
+    knock_back: NotRequired[int]
+    knocked_to: NotRequired[str]
 
 
 class Marked(str):
@@ -31,6 +36,16 @@ def _marked(text: str, **marks: Any) -> str:
 def routine(text: str) -> str:
     """A step that keeps the books, or a check that passed with nothing to help it."""
     return _marked(text, routine=True)
+
+
+def idle(text: str) -> str:
+    """A step about card text that turned out to have no bearing."""
+    return _marked(text, routine=True, idle=True)
+
+
+def minor(text: str) -> str:
+    """A sum that an attack's later steps repeat, or a line of fire with nothing on it. It is folded last."""
+    return _marked(text, minor=True)
 
 
 def on_target(text: str, facts: TargetFacts) -> str:

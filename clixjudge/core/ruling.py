@@ -3,6 +3,8 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict
 
+from clixjudge.core.marks import idle
+
 if TYPE_CHECKING:
     from clixjudge.core.picture import Picture
 
@@ -54,13 +56,21 @@ class Working:
         """The last step matters only if the rest of the ruling has one of these names or rule ids."""
         self._asides[self.steps[-1]] = tuple(about)
 
-    def drop_idle_asides(self) -> None:
+    def mark_idle(self) -> None:
+        """The last step is true, and has no bearing."""
+        self.steps[-1] = self.steps[-1]._replace(text=idle(self.steps[-1].text))
+
+    def drop_idle_asides(self, *, only_mark: bool = False) -> None:
+        """A ruling that stopped only marks them, since they may bear on what was still to come."""
         if not self._asides:
             return
         rest = [step for step in self.steps if step not in self._asides]
         said, cited = "\n".join((*(step.text for step in rest), *self.assumptions)), {step.rule for step in rest}
-        idle = {step for step, about in self._asides.items() if not any(w in cited or w in said for w in about)}
-        self.steps[:] = [step for step in self.steps if step not in idle]
+        unused = {step for step, about in self._asides.items() if not any(w in cited or w in said for w in about)}
+        if only_mark:
+            self.steps[:] = [step._replace(text=idle(step.text)) if step in unused else step for step in self.steps]
+        else:
+            self.steps[:] = [step for step in self.steps if step not in unused]
 
     def assume(self, text: str) -> None:
         if text not in self.assumptions:

@@ -1,5 +1,6 @@
 """Which parts of a ruling decided it. This goes by the engine's marks, never by wording, and draws nothing."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from textwrap import shorten
 from typing import Any, NamedTuple
@@ -34,23 +35,39 @@ def every_step(steps: Sequence[CitedStep]) -> Deciding:
     return Deciding([Numbered(*each) for each in enumerate(steps, 1)], [])
 
 
-def deciding(ruling: Mapping[str, Any]) -> Deciding:
-    """A step with a doubtful basis always stands alone."""
+def bearing(ruling: Mapping[str, Any]) -> Deciding:
+    """Every step but those about card text that had no bearing."""
+    steps = [Numbered(*each) for each in enumerate(ruling["steps"], 1)]
+    idle = [each for each in steps if each.step.get("idle") and each.step["basis"] == "sourced"]
+    if ruling.get("rulings") or len(idle) == len(steps):
+        idle = []
+    return Deciding([each for each in steps if each not in idle], idle)
+
+
+def deciding(ruling: Mapping[str, Any], *, fewest: bool = False) -> Deciding:
+    """A step with a doubtful basis always stands alone. `fewest` folds the minor steps of an attack too."""
     steps = [Numbered(*each) for each in enumerate(ruling["steps"], 1)]
     # The user's own rulings may turn on any step.
     free = {number for number, step in steps if step["basis"] == "sourced" and not ruling.get("rulings")}
     # What was paid or checked in the action that stopped may be why it stopped.
     refused = ruling.get("action") if ruling["status"] == "illegal" else None
     folded = {number for number, step in steps if step.get("routine") and step["action"] != refused} & free
+    folded |= {number for number, step in steps if step.get("idle")} & free
+    if fewest:
+        attacking = {step["action"] for _, step in steps if "defense" in step.get("target", ())} - {refused}
+        folded |= {number for number, step in steps if step.get("minor") and step["action"] in attacking} & free
     tables: dict[int, TargetTable] = {}
     for rows, told in _attacks(steps):
         if len(rows) > 1 and (held := [each for each in told if each.number in free and not _is_ko(each.step)]):
             if any(row.keys() & {"total", "taken"} for row in rows):
                 held.sort(key=lambda each: each.number)
-                tables[held[-1].number] = TargetTable(rows, held)
-        elif "total" in rows[0]:
-            # The step that compares the total says what was needed.
-            folded |= {each.number for each in told if "defense" in each.step["target"]} & free
+                # What a knock back leads to comes after the table.
+                before = [each for each in held if not each.step["target"].keys() & {"knock_back", "knocked_to"}]
+                tables[(before or held)[-1].number] = TargetTable(rows, held)
+        else:
+            # The step that compares the total says what was needed, and a knock back's end says how far it went.
+            repeated = {fact for fact, by in (("defense", "total"), ("knock_back", "knocked_to")) if by in rows[0]}
+            folded |= {each.number for each in told if repeated & each.step["target"].keys()} & free
     tabled = {each.number for table in tables.values() for each in table.steps} - tables.keys()
     shown = [tables.get(each.number, each) for each in steps if each.number not in folded | tabled]
     return Deciding(shown, [each for each in steps if each.number in folded]) if shown else every_step(ruling["steps"])
@@ -90,11 +107,22 @@ def _attacks(steps: Sequence[Numbered]) -> list[TargetTable]:
         elif facts and attacks and attacks[-1].steps[0].step["action"] == each.step["action"]:
             for row in attacks[-1].rows:
                 if row["figure"] == facts["figure"] and row.keys() & facts.keys() == {"figure"}:
-                    row |= facts
+                    notes = {"notes": [*row.get("notes", ()), facts.pop("note")]} if "note" in facts else {}
+                    row |= facts | notes
                     attacks[-1].steps.append(each)
                     break
         naming = "defense" in facts
     return attacks
+
+
+def notes_on(row: Mapping[str, Any]) -> str:
+    """What else befell a target, in the order of its steps."""
+    back = []
+    if "knocked_to" in row:
+        back = [f"knock back to {row['knocked_to']}"]
+    elif "knock_back" in row:
+        back = [f"knock back {row['knock_back']}"]
+    return "; ".join((*row.get("notes", ()), *back))
 
 
 def assumptions_to_say(ruling: Mapping[str, Any], said: Collection[str] = ()) -> list[str]:
@@ -116,6 +144,16 @@ def short_verdict(ruling: Mapping[str, Any], pointer: str = "") -> str:
         if pointer and opening(quoted) != quoted:
             return summary.replace(f"{quoted}.", quoted, 1).replace(quoted, pointer, 1)
         summary = summary.replace(quoted, opening(quoted), 1)
+    return summary
+
+
+def bare_verdict(ruling: Mapping[str, Any]) -> str:
+    """The summary less its advice, and with no text quoted, for a view that names the texts to check below it."""
+    summary = re.sub(r" \(to use (?:it|one), [^()]*\)", "", ruling["summary"])
+    for text in _to_check(ruling)[:1]:
+        rest = summary.partition(" ".join(text.split()))[2]
+        if found := re.search(r"Without (?:it|them): (.*)", rest):
+            return f"Check the texts below. Without them: {found[1]}"
     return summary
 
 

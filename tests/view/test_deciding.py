@@ -2,9 +2,12 @@
 
 import json
 import re
+from unittest import mock
 
 from clixjudge import Judge
-from clixjudge.view.deciding import Numbered, TargetTable, assumptions_to_say, deciding, short_verdict
+from clixjudge.view.briefly import said_once, without_roll_call
+from clixjudge.view.deciding import Numbered, TargetTable, assumptions_to_say, bare_verdict, deciding, short_verdict
+from clixjudge.view.terminal.rulings import ruling as ruling_view
 from tests.support import ROOT
 
 WAVE = (
@@ -28,6 +31,113 @@ def test_several_targets_make_a_table(cli):
     assert ["target2", "22, printed", "21, short", "-", "-"] in rows
     assert ["target3", "16, printed", "21, enough", "1", "1 to 2"] in rows
     assert rows[-1] == ["Folded: 2 routine steps. --full shows all."]
+
+
+QUAKE = (
+    'attack "atk 10 dmg 3 quake" "def 17 toughness" --also "def 17 super-senses" --also "def 16 invulnerability" '
+    "--also 'def 15' --using quake --roll 5,6 --roll super-senses=2"
+)
+
+
+def row_of(printed, name):
+    return next(re.split(r"  +", line.strip()) for line in printed.splitlines() if line.strip().startswith(f"{name}  "))
+
+
+def test_a_row_notes_what_befell_its_target(cli):
+    printed = cli(QUAKE).out
+    assert row_of(printed, "target")[-2:] == ["1 to 2", "Toughness -1; knock back 3"]
+    assert row_of(printed, "target2")[-1] == "Super Senses fails on 2; knock back 3"
+    assert row_of(printed, "target3")[-2:] == ["-", "Invulnerability -2"]
+    assert "the 4 below" in printed and "Likewise target2 and target4." in " ".join(printed.split())
+    assert printed.startswith("Hit: target loses 1 click (click 1 to 2); target2 and target4 lose 2 clicks\neach.")
+
+
+def test_a_pulse_wave_on_six_fits_the_screen(fresh):
+    squares = ("F8", "J8", "H6", "H10", "F6", "J10")
+    placed = "".join(f"place thug{n} blue {at} def 17 clicks 5\n" for n, at in enumerate(squares))
+    lines = f"new\ntable map 16x16\nplace hero red H8 atk 10 dmg 3 rng 8 pulse-wave\n{placed}"
+    before = fresh("shell", stdin=lines).out
+    printed = fresh("shell", stdin=f"{lines}act hero pulse-wave --roll 5,5\n").out
+    ruling = printed[printed.index("Hit: ") :]
+    assert "Error" not in before and ruling.count("\n") <= 22
+    assert ruling.startswith("Hit: all 6 targets lose 1 click each, with knock back as in the table.")
+    assert row_of(ruling, "thug0")[-1] == "knock back to C8"
+
+
+def test_a_knock_back_that_is_stopped_stays_a_step(cli):
+    answer = cli.json(f"{QUAKE} --behind wall")
+    assert sum("is stopped by a wall" in step["text"] for step in alone(answer)) == 3
+    table = next(part for part in deciding(answer).shown if isinstance(part, TargetTable))
+    assert table.rows[0]["notes"] == ["Toughness -1"]
+    # The wall's damage is in no row, so that target keeps its own clause.
+    assert "target4 loses 3 clicks (click 1 to 4)" in " ".join(cli(f"{QUAKE} --behind wall").out.split())
+
+
+def test_only_whole_names_and_whole_lists_are_shortened():
+    names = ["venom", "anti-venom", "ares"]
+    assert said_once(["venom is off.", "anti-venom is off.", "ares is on."], names) == [
+        "venom is off. Likewise anti-venom.",
+        "ares is on.",
+    ]
+    assert without_roll_call("It hits ares, venom and anti-venom.", names, "below") == "It hits the 3 below."
+    for text in ("It hits ares and venom.", "It hits bane, ares, venom and anti-venom."):
+        assert without_roll_call(text, names, "below") == text
+
+
+def test_sums_are_folded_last_and_modifiers_never(cli):
+    answer = cli.json('attack "atk 10 atk+1 dmg 3" "def 17" --roll 5,6')
+    fewest = [part.step["text"] for part in deciding(answer, fewest=True).shown]
+    assert any("10 + 1 = 11" in step["text"] for step in alone(answer))
+    assert not any("10 + 1 = 11" in text for text in fewest) and any("+1 to" in text for text in fewest)
+
+
+def test_a_ban_on_a_power_is_folded_only_if_the_figure_lacks_it(cli, tmp_path):
+    def ruled(powers, *options):
+        ban = {"name": "DAMPER", "meaning": [{"cannot_use": ["toughness"], "who": {"side": "opposing"}}]}
+        figures = {
+            "hero": {"side": "red", "at": "A1", "stats": "8/10/17/3", "equipment": [ban]},
+            "thug": {"side": "blue", "at": "A2", "stats": "8/10/17/3", "powers": powers},
+        }
+        action = {"by": "hero", "do": "close", "target": "thug", "rolls": {"attack": [5, 6]}}
+        (file := tmp_path / "ban.yaml").write_text(json.dumps({"figures": figures, "actions": [action]}))
+        return cli(f"resolve {file} {' '.join(options)}").out
+
+    assert "cannot use Toughness" in ruled(["toughness"])
+    assert "cannot use Toughness" in ruled([], "--full")
+    assert "Hit" in ruled([]) and "cannot use Toughness" not in ruled([])
+
+
+def test_a_ruling_that_fits_is_drawn_once(cli):
+    with mock.patch.object(ruling_view, "show_ruling", wraps=ruling_view.show_ruling) as shown:
+        assert cli(PLAIN).out.startswith("Hit")
+    assert shown.call_count == 1
+
+
+def test_a_comparison_names_the_texts_that_its_verdicts_leave_out():
+    summary = "Check first, Rain: Stay in. Without it: a hit. Not used: Flurry (to use it, add `--using flurry`)."
+    ruling = {"summary": summary, "not_applied": [{"text": "Stay in."}]}
+    assert bare_verdict(ruling) == "Check the texts below. Without them: a hit. Not used: Flurry."
+
+
+def test_a_name_on_an_empty_table_is_no_square(fresh):
+    for rules in ("2026", "heroquest-2021"):
+        said = fresh(f"lof batman ares --rules {rules} --json").out
+        assert "No figure" in said and "`place`" in said
+    assert "is not a square" in fresh("lof 4C A1 --json").out
+
+
+def test_a_part_of_a_name_will_do_in_a_split(fresh):
+    lines = (
+        "new\nplace hero red A1 atk 10 dmg 3 rng 6 bolts 2\nplace night-owl blue A4 def 15\nplace thug blue D1 def 15\n"
+        "act hero ranged owl thug --roll 5,6 split owl=2,thug=1\n"
+    )
+    assert "night-owl loses 2 clicks" in fresh("shell", stdin=lines).out
+
+
+def test_a_long_team_fits_and_loses_nothing(cli, tmp_path):
+    (file := tmp_path / "many.txt").write_text("Sample Dockbruiser\n" * 20)
+    printed = cli(f"team {file} --build 2000").out
+    assert printed.count("\n") <= 22 and " ".join(printed.split()).count("Sample Dockbruiser (") >= 20
 
 
 def test_every_step_is_shown_tabled_or_folded_once(cli):

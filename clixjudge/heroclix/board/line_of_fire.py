@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from clixjudge.core.lines import crossed, is_direct
+from clixjudge.core.marks import minor
 from clixjudge.core.names import counted
 from clixjudge.core.squares import Edge, Square, distance
 from clixjudge.heroclix.board.adjacency import nearness, squares_adjacent
@@ -218,7 +219,8 @@ def explain(game: Game, sight: Sight) -> None:
         if obstacle.rule == "corners" and not is_direct(origin, end):
             game.reading("corner-slope", "The corner rule is used although the line is no perfect diagonal.")
     text = f"The line of fire from {origin} to {end} ({counted(sight.distance, 'square')}) is {sight.verdict}"
-    game.step(f"{text} by {decider.what}." if decider else f"{text}.", decider.rule if decider else "line-of-fire")
+    clear = f"{text}." if sight.met else minor(f"{text}.")
+    game.step(f"{text} by {decider.what}." if decider else clear, decider.rule if decider else "line-of-fire")
 
 
 def touch(game: Game, start: Square, squares: Sequence[Square]) -> None:

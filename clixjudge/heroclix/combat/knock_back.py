@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from clixjudge.core.hints import key, off_page, phrase
 from clixjudge.core.lines import heading, is_direct
+from clixjudge.core.marks import on_target
 from clixjudge.core.names import counted, listing
 from clixjudge.core.squares import DIRECTIONS, Square, around, distance, flanks, is_diagonal, parse_square
 from clixjudge.heroclix.board.adjacency import lying_across, nearness, part_from_all, parted_by, parted_by_terrain
@@ -30,6 +31,7 @@ from clixjudge.heroclix.vocabulary import name_of, rule_of
 
 # The ways in which a path may stop; each edition tests them in its own order.
 DISTANCE, FIGURE, BLOCKED, EDGE, HIGHER, FALL = "distance", "figure", "wall", "edge", "higher", "drop"
+_ALL_THE_WAY = "that is the full distance"
 _BEHIND = {FIGURE: "a figure", BLOCKED: "a wall or blocking terrain", EDGE: "the edge of the map", FALL: "a drop"}
 
 
@@ -138,7 +140,8 @@ def knock_back(game: Game, source: Figure, figure: Figure, squares: int, footing
     figure, squares = figure._replace(at=game[figure.name].at), event.amount or 0
     if not goes_ahead(game, event._replace(name="placed", facts=frozenset({"knock-back"}))):
         return None
-    game.step(f"{figure.label} is knocked back up to {counted(squares, 'square')}.", "knock-back")
+    text = f"{figure.label} is knocked back up to {counted(squares, 'square')}."
+    game.step(on_target(text, {"figure": figure.name, "knock_back": squares}), "knock-back")
     stop, amount = _slide(game, source, figure, squares, footing) if game.placed else _without_a_map(game, figure)
     with game.within(stop, amount, footing.spared):
         happens(game, event._replace(at=game[figure.name].at))
@@ -227,7 +230,10 @@ def _slide(game: Game, source: Figure, figure: Figure, squares: int, footing: Fo
     left = figure.left_start or (len(path) > 1 and game.edition.turn.has_left_start(game.state, figure, path))
     game.put(game[figure.name].marked(MOVED)._replace(at=(path[-1],), left_start=left))
     went = f"goes {counted(len(path) - 1, 'square')} to {path[-1]}" if len(path) > 1 else f"stays on {path[-1]}"
-    game.step(f"{figure.label} {went}: {found[stop]}.", "knock-back")
+    text = f"{figure.label} {went}: {found[stop]}."
+    if found[stop] == _ALL_THE_WAY and len(path) == squares + 1:
+        text = on_target(text, {"figure": figure.name, "knocked_to": str(path[-1])})
+    game.step(text, "knock-back")
     return stop, amount
 
 
@@ -244,7 +250,7 @@ def _path_until_stopped(
         if fell:
             found[FALL] = f"it has fallen from level {level(path[-2])} to level {level(here)}"
         elif len(path) > squares:
-            found[DISTANCE] = "that is the full distance"
+            found[DISTANCE] = _ALL_THE_WAY
         if len(path) > 1 and not fell and (text := _halting(game, figure, here)):
             return path, DISTANCE, {DISTANCE: f"{text} stops it there"}
         if stop := next((stop for stop in rules.stops if stop in found), None):

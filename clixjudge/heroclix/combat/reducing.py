@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from clixjudge.heroclix.combat.noting import noted
 from clixjudge.heroclix.combat.success import succeeds
 from clixjudge.heroclix.combat.targeting import immunity
 from clixjudge.heroclix.combat.text_damage import damage_event, of_dealer, of_victim, opener
@@ -96,10 +97,11 @@ def _reduced(game: Game, figure: Figure, blow: Damage) -> int:
         beaten = [power.name for power in game.usable(figure).powers if power.reducer(ordinary)]
         beaten += [reducer.text for reducer in _of_texts(game, blow, added=False)] if blow.avoidable else []
         if beaten and blow.kind in _UNREDUCED:
-            game.step(f"{beaten[0]} cannot reduce {blow.kind} damage.", _UNREDUCED[blow.kind])
+            text = f"{beaten[0]} cannot reduce {blow.kind} damage."
+            game.step(noted(game, figure, text, f"no {beaten[0]}") if blow.attack else text, _UNREDUCED[blow.kind])
         return blow.amount
     floor, cause, rule = _floor(game, figure, blow)
-    left = _after_the_best(game, figure, blow.amount, reducers, floor) if reducers else blow.amount
+    left = _after_the_best(game, figure, blow, reducers, floor) if reducers else blow.amount
     for reducer in added if left else ():
         left = max(left - reducer.by, 0)
         game.step(f"{reducer.text} reduces it by {reducer.by} as well: {figure.label} takes {left}.", reducer.power)
@@ -108,7 +110,9 @@ def _reduced(game: Game, figure: Figure, blow: Damage) -> int:
     return max(left, floor)
 
 
-def _after_the_best(game: Game, figure: Figure, dealt: int, reducers: Sequence[Reducer], floor: int) -> int:
+def _after_the_best(game: Game, figure: Figure, blow: Damage, reducers: Sequence[Reducer], floor: int) -> int:
+    dealt, by_attack = blow.amount, bool(blow.attack)
+
     def thirds_left(reducer: Reducer) -> int:
         left = max(dealt - reducer.by, floor)
         return 2 * left + (floor if reducer.rolls else left)
@@ -125,7 +129,8 @@ def _after_the_best(game: Game, figure: Figure, dealt: int, reducers: Sequence[R
     if best.rolls and not idle and succeeds(game, figure, best.power, f"all {dealt} damage is reduced to 0"):
         return 0
     by = f"by {best.by}" if best.by < ANY_NUMBER else "to 0"
-    game.step(f"{_named(best)} reduces {dealt} damage {by}: {figure.label} takes {left}.", best.power)
+    text = f"{_named(best)} reduces {dealt} damage {by}: {figure.label} takes {left}."
+    game.step(noted(game, figure, text, f"{_named(best)} -{dealt - left}") if by_attack else text, best.power)
     if not (best.text or best.rolls):
         attack = game.texts.current_attack
         tell_use(game, figure, best.power, *([attack.attacker] if attack else []))

@@ -1,6 +1,7 @@
 """Success rolls: one die against a number, where a 6 always succeeds and a 1 always fails."""
 
 from clixjudge.core.dice import Faces
+from clixjudge.heroclix.combat.noting import noted
 from clixjudge.heroclix.combat.text_dice import roll_change, tell_result, thrown
 from clixjudge.heroclix.engine.attempts import DieTarget, faces_from
 from clixjudge.heroclix.engine.game import Game
@@ -49,7 +50,9 @@ def succeeds_on(
         faces = game.roll((power, game.has(me, power) or power), me, prompt, case)
         result = outcome if good(faces) else "it fails"
         rolled = target.rolled(faces[0])
-        game.step(f"{name_of(power)}: {me.label} needs {target.in_all} and rolls {rolled}, so {result}.", power)
+        text = f"{name_of(power)}: {me.label} needs {target.in_all} and rolls {rolled}, so {result}."
+        note = f"{name_of(power)} {'works' if good(faces) else 'fails'} on {rolled}"
+        game.step(noted(game, me, text, note), power)
         return faces
 
     (face,) = power_roll(game, Throw(power, me, roll, good))

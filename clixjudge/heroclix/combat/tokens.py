@@ -3,6 +3,7 @@
 from clixjudge.core.marks import routine
 from clixjudge.core.names import counted
 from clixjudge.heroclix.combat.damage import deal
+from clixjudge.heroclix.combat.noting import noted
 from clixjudge.heroclix.engine.attempts import PUSHING, Damage
 from clixjudge.heroclix.engine.game import Game
 from clixjudge.heroclix.engine.timing import LAST, PUSH
@@ -43,6 +44,7 @@ def _give(game: Game, figure: Figure, event: Event, earned: bool) -> None:
         return game.step(f"{figure.label} already has two action tokens, and gets no third.", "action-tokens")
     figure = game.put(figure.marked(TOKENED)._replace(tokens=figure.tokens + 1))
     text = f"{figure.label} is given {'an' if figure.tokens == 1 else 'a second'} action token."
+    text = noted(game, figure, text, "a token" if figure.tokens == 1 else "a second token")
     game.step(routine(text) if earned and figure.tokens < MOST_TOKENS else text, "action-tokens")
     if figure.tokens == MOST_TOKENS:
         _second_token(game, figure)

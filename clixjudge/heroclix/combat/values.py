@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from clixjudge.core.errors import InputError, NeedsInput
 from clixjudge.core.hints import off_page, phrase
+from clixjudge.core.marks import minor
 from clixjudge.core.names import listing
 from clixjudge.core.ruling import Working
 from clixjudge.heroclix.cards.dial_entry import how_to_keep
@@ -45,7 +46,8 @@ def calculate(working: Working, subject: str, printed: int, changes: Sequence[Ef
     if modifiers:
         arithmetic = f"{value} {'-' if total < 0 else '+'} {abs(total)} = {value + total}"
         floor = ", and a value below 0 counts as 0" if value + total < 0 else ""
-        working.step(f"So {subject} is {arithmetic}{floor}.", "replace-then-modify")
+        text = f"So {subject} is {arithmetic}{floor}."
+        working.step(text if floor or not combat else minor(text), "replace-then-modify")
     return _limited(working, subject, max(value + total, 0), changes)
 
 

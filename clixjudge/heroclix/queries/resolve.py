@@ -276,8 +276,8 @@ def _resolve(setup: Setup, start: State, record: Record, asker: Asker | None = N
         ruled,
         lambda action: take_stock(result, Game(setup.edition, result.state, record=record), action),
     )
-    if not result.stopped:
-        record.drop_idle_asides()
+    if not result.stopped or isinstance(result.stopped, NeedsInput):
+        record.drop_idle_asides(only_mark=bool(result.stopped))
     if not setup.situation.actions:
         result.unapplied += [e._replace(bears=NO) for e in left_out(Game(setup.edition, start, record=record))]
     return result

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from clixjudge.core import hints
 from clixjudge.core.errors import Illegal, InputError, NeedsInput
+from clixjudge.core.marks import standing
 from clixjudge.core.names import fold, listing
 from clixjudge.heroclix.cards.profile import Text, unread
 from clixjudge.heroclix.engine.game import Game
@@ -199,4 +200,4 @@ def note_unused_powers(game: Game, actions: Sequence[Action], *, stopped: bool) 
         ):
             how = hints.phrase("list it under", options="name it with")
             advice = hints.off_page(f"; if it would, {how} {hints.key('reroll')}")
-            record.assume(f"{figure.label} does not use Probability Control{advice}.")
+            record.assume(standing(f"{figure.label} does not use Probability Control{advice}."))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from clixjudge.heroclix.cards.profile import Text
 from clixjudge.heroclix.engine import durations
-from clixjudge.heroclix.engine.abilities import FREE_ONLY, SIZE, always_given, possessed
+from clixjudge.heroclix.engine.abilities import FREE_ONLY, SIZE, always_given, possessed, usable
 from clixjudge.heroclix.engine.game import Game
 from clixjudge.heroclix.engine.power import Power
 from clixjudge.heroclix.language.node import Node
@@ -150,6 +150,18 @@ def announce_standing(game: Game, names: list[str]) -> None:
                 say(game, scope, f"{durations.describe(game, effect)}.")
                 if effect.kind is Kind.GRANT and len(game.record.steps) > told:
                     _mark_if_it_may_be_idle(game, name, game.edition.powers[effect.what])
+                elif effect.kind is Kind.CANNOT_USE and len(game.record.steps) > told and _lacks(game, effect):
+                    game.record.mark_idle()
+
+
+def _lacks(game: Game, ban: Effect) -> bool:
+    """Whether the figure has the power on no click anyway, even with all that it is granted."""
+    character = game[ban.target].character
+    grants = tuple(e for e in game.survey.in_force if e.kind is Kind.GRANT and e.target == ban.target)
+    return ban.what in STANDARD_POWERS and not any(
+        ban.what in usable(game.edition, character, click, grants).roots
+        for click in range(1, len(character.profile.dial) + 1)
+    )
 
 
 def _mark_if_it_may_be_idle(game: Game, holder: str, power: Power) -> None:

@@ -24,6 +24,7 @@ from clixjudge.judge.base.answers.board import LINE, LINES, MOVES, TARGETS, Line
 from clixjudge.judge.base.answers.kind import Facts
 from clixjudge.judge.base.context import Context
 from clixjudge.judge.base.questions import Sketch
+from clixjudge.judge.base.typed_options import require_square
 from clixjudge.judge.heroclix.figure_names import FigureNames
 from clixjudge.judge.heroclix.loading import load_situation
 from clixjudge.judge.heroclix.rulings import drawn
@@ -66,6 +67,8 @@ def _game(context: Context, document: Document | None, sketch: Sketch, who: str)
 
 def _square(game: Game, word: str) -> Square:
     """A square, or one that the named figure stands on."""
+    if not game.figures:
+        require_square(word)
     if looks_like_square(word) or not game.figures:
         return game.board.map.require(parse_square(word))
     figure = game[FigureNames({each.name: {"side": each.side} for each in game.state.figures}).find(word)]

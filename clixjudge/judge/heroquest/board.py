@@ -25,6 +25,7 @@ from clixjudge.judge.base.answers.kind import Facts
 from clixjudge.judge.base.context import Context
 from clixjudge.judge.base.questions import Sketch
 from clixjudge.judge.base.ruling import ruling, summary_of
+from clixjudge.judge.base.typed_options import require_square
 from clixjudge.judge.heroquest.loading import load_situation
 from clixjudge.judge.heroquest.settling import weighed
 from clixjudge.judge.heroquest.sketch import sketched
@@ -44,6 +45,8 @@ def _laid(context: Context, document: Document | None, sketch: Sketch, who: str)
 
 def _square(game: Game, word: str) -> Square:
     """A square, or the one that the named figure stands on."""
+    if not game.state.figures:
+        require_square(word)
     if looks_like_square(word) or not game.state.figures:
         return game.board.map.require(parse_square(word))
     return movement.position(game.named(word))

@@ -44,7 +44,8 @@ _WORD_FIELD = {
 # The fields among these that hold the name of a power or a card.
 _TITLED = ("spell", "potion", "item", "power", "card")
 _NAMING_TEXTS = ("using", "declining", "applied", "text")
-_NAMING_FIGURES = ("by", "target", "carrying", "captor")
+_NAMING_FIGURES = ("by", "target", "carrying", "captor", "reroll")
+_BY_FIGURE = ("split", "mastermind", "grant", "towards", "landing", "cancel", "modifiers", "replace")
 _NO_TARGET = ("wild-card", "pick")
 _ONE_TARGET = ("outwit",)
 _MOST_NESTED = 10
@@ -217,7 +218,13 @@ class _Reader:
     def _value(self, model: Any, key: str, words: list[str], action: Fields, actor: str | None) -> Any:
         """What follows a field's name, which may be a name of several words."""
         if words and "=" in words[0] and not is_yaml(words[0]) and key not in _NAMING_TEXTS:
-            return take_field(model, key, words)
+            given = take_field(model, key, words)
+            if key not in _BY_FIGURE or not isinstance(given, dict):
+                return given
+            whole = {self.names.find(name) if meant(self.names, name) else name: each for name, each in given.items()}
+            if len(whole) < len(given):
+                raise InputError(f"`{key}` names one figure twice.")
+            return whole
         if key == "grant" and words and not is_yaml(words[0]):
             named = phrase_length(words, self.names.matches) > phrase_length(words, self.powers.matches)
             who = take_phrase(words, self.names) if named else actor
@@ -232,6 +239,8 @@ class _Reader:
             return self._clix.text(take_words(words, length))
         if key in _NAMING_FIGURES and phrase_length(words, self.names.matches):
             return take_phrase(words, self.names)
+        if key in _NAMING_FIGURES and words and meant(self.names, words[0]):
+            return self.names.find(words.pop(0))
         length = phrase_length(words, lambda phrase: self.names.matches(phrase) or self._is_title(phrase))
         if length > 1:
             words.insert(0, take_words(words, length))

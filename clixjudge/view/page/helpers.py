@@ -13,7 +13,7 @@ from clixjudge.core.rulesets import GAME_OF
 from clixjudge.core.ruling import DOUBTS, owner_of
 from clixjudge.export.safe_text import clean
 from clixjudge.judge.base.odds import percent
-from clixjudge.view.deciding import Numbered, deciding, opening, short_verdict
+from clixjudge.view.deciding import Numbered, deciding, notes_on, opening, short_verdict
 from clixjudge.view.page.addresses import here, link, whole_address
 from clixjudge.view.page.asking import game, given, given_all, ruleset
 from clixjudge.view.page.carried import carried
@@ -52,6 +52,7 @@ GLOBALS: dict[str, Any] = {
     "carried": carried,
     "deciding": deciding,
     "is_step": lambda part: isinstance(part, Numbered),
+    "notes_on": notes_on,
     "opening": opening,
     "short_verdict": short_verdict,
     "dial_of": dial_of,

@@ -9,13 +9,14 @@ from clixjudge.heroclix.vocabulary import FIGURE_TYPES
 
 MOST_FOR_A_CAPTIVE = 50
 _VP = "victory-points"
+_IN_PLAY = "equipment or markers destroyed, card text, or a figure that came back"
 _AS_DEFEATED_BY = "as that player's `defeated_by`"
 
 
 def score_losses(tally: Tally, owner: Player) -> None:
     """What the others earn from this player's pieces during the game."""
     if owner.scored:
-        tally.award(owner.name, owner, "card text", owner.scored, "scored during play, as the sheet states", _VP)
+        tally.award(owner.name, owner, "events in play", owner.scored, _IN_PLAY, _VP)
     for piece in owner.pieces:
         element = piece.element
         if piece.unscored_by and (element.ko or piece.returned):

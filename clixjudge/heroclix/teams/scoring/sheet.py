@@ -55,7 +55,7 @@ class PlayerSpec(Model):
     sideline: Entries = ()
     generated: Entries = Field(default=(), description="Pieces that came from outside the game.")
     mission_points: Points = 0
-    scored: Points | None = Field(default=None, description="The victory points that card text gave during play.")
+    scored: Points | None = Field(default=None, description="Other victory points from play, as for card text.")
     team: Words | None = Field(default=None, description="Players with the same label are allies.")
     conceded: bool = False
     effect: Annotated[str, word_of(Vocabulary("effect", ("wins", "loses")))] | None = Field(

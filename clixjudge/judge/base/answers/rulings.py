@@ -14,6 +14,8 @@ class CitedStep(TypedDict):
     basis: str
     # The engine's marks (see `core/marks.py`).
     routine: NotRequired[bool]
+    minor: NotRequired[bool]
+    idle: NotRequired[bool]
     target: NotRequired[TargetFacts]
 
 

@@ -29,6 +29,7 @@ from clixjudge.view.terminal.cards.kin import kin_facts
 from clixjudge.view.terminal.cards.lists import show_cards, show_namesakes
 from clixjudge.view.terminal.console import paragraphs, plain, print_hanging, print_wrapped
 from clixjudge.view.terminal.library.documents import show_own_rulings
+from clixjudge.view.terminal.screen import drawn, gapless, print_drawn
 
 Facts = Mapping[str, Any]
 # With the lines round them, as many as fit 24 rows.
@@ -69,19 +70,29 @@ def show_template(console: Console, answer: Facts) -> None:
 
 
 def _show_card(console: Console, card: Facts, ruleset: str, other_rows: int) -> None:
-    """A dial that the texts would push off the screen comes last, under the card's name again."""
-    if card["game"] == "heroclix":
-        card = {**card, "abilities": abilities_in(card, ruleset), "undefined_teams": teams_lacked(card, ruleset)}
-    if card["game"] == "heroclix" and card["dial"]:
-        with console.capture() as whole:
-            _show_in_order(console, card)
-        if whole.get().count("\n") + other_rows >= console.height:
-            _show_in_order(console, {**card, "dial": []})
-            console.print()
-            _show_title(console, card, f"  range {range_of(card)}" if card.get("range") is not None else "")
-            show_dial(console, card)
-            return
-    _show_in_order(console, card)
+    """A card that is too tall loses its blank rows. Failing that, it ends with what a judge needs: texts and dial."""
+    if card["game"] != "heroclix":
+        return _show_in_order(console, card)
+    card = {**card, "abilities": abilities_in(card, ruleset), "undefined_teams": teams_lacked(card, ruleset)}
+    whole, room = drawn(console, lambda: _show_in_order(console, card)), console.height - 1 - other_rows
+    if len(whole) <= room or not card["dial"]:
+        return print_drawn(console, whole)
+    if len(rows := gapless(whole)) > room:
+        rows = gapless(drawn(console, lambda: _show_dial_last(console, card)))
+    print_drawn(console, rows)
+
+
+def _show_dial_last(console: Console, card: Facts) -> None:
+    _show_title(console, card)
+    _show_heroclix(console, {**card, "dial": [], "texts": []})
+    _show_facts(console, card["kin"])
+    _show_source(console, card)
+    for text in card["texts"]:
+        _show_text(console, text)
+    _show_cautions(console, card)
+    show_own_rulings(console, card.get("rulings", ()))
+    _show_title(console, card, f"  range {range_of(card)}" if card.get("range") is not None else "")
+    show_dial(console, card)
 
 
 def _show_title(console: Console, card: Facts, more: str = "") -> None:
@@ -95,8 +106,16 @@ def _show_in_order(console: Console, card: Facts) -> None:
     show_own_rulings(console, card.get("rulings", ()))
     console.print()
     _show_facts(console, card["kin"])
+    _show_cautions(console, card)
+    _show_source(console, card)
+
+
+def _show_cautions(console: Console, card: Facts) -> None:
     for title, caution in cautions_of(card):
         print_hanging(console, f"{title}: ", plain(caution), "bold yellow")
+
+
+def _show_source(console: Console, card: Facts) -> None:
     print_wrapped(console, source_of(card) + (f". File: {card['file']}" if "file" in card else ""), "dim")
 
 

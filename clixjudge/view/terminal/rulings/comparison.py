@@ -9,7 +9,7 @@ from rich.table import Table
 
 from clixjudge.core.rulesets import short_name
 from clixjudge.judge.base.odds import percent
-from clixjudge.view.deciding import assumptions_to_say, short_verdict
+from clixjudge.view.deciding import assumptions_to_say, bare_verdict, short_verdict
 from clixjudge.view.terminal.console import plain, print_hanging, print_wrapped, show_refusal
 from clixjudge.view.terminal.rulings.parts import show_left_out, show_list
 
@@ -19,7 +19,7 @@ _OF_FIGURES = ("damage", "click", "at", "tokens", "ko", "damaged", "mean_damage"
 
 
 def show_comparison(
-    console: Console, answer: Mapping[str, Any], *, short: bool = False, said: Collection[str] = ()
+    console: Console, answer: Mapping[str, Any], *, short: bool = False, tight: bool = False, said: Collection[str] = ()
 ) -> None:
     editions: Editions = answer["editions"]
     if answer["status"] == "error" and len({each.get("message") for each in editions.values()}) == 1:
@@ -36,7 +36,7 @@ def show_comparison(
         column.overflow = "fold"
     console.print(table)
     console.print()
-    for text, years in _grouped({year: [_verdict(each, short)] for year, each in editions.items()}):
+    for text, years in _grouped({year: [_verdict(each, short, tight)] for year, each in editions.items()}):
         print_hanging(console, f"{', '.join(years)}: ", plain(text), "bold")
     if not short:
         _show_differing_steps(console, editions)
@@ -51,17 +51,24 @@ def show_comparison(
     assumed = _grouped(
         {year: assumptions_to_say({"assumptions": [], **each}, known) for year, each in editions.items()}
     )
-    show_list(
-        console,
-        "Assumed",
-        [text if len(years) == len(editions) else f"{', '.join(years)}: {text}" for text, years in assumed],
-    )
+    if not tight:
+        lines = [text if len(years) == len(editions) else f"{', '.join(years)}: {text}" for text, years in assumed]
+        return show_list(console, "Assumed", lines)
+    alike: dict[str, list[str]] = {}
+    for text, years in assumed:
+        alike.setdefault("Assumed" if len(years) == len(editions) else f"Assumed in {', '.join(years)}", []).append(
+            text
+        )
+    for title, texts in alike.items():
+        show_list(console, title, texts, run_on=True)
 
 
-def _verdict(answer: Mapping[str, Any], short: bool) -> str:
+def _verdict(answer: Mapping[str, Any], short: bool, tight: bool) -> str:
     if "summary" not in answer:
         return str(answer["message"])
-    return short_verdict(answer) if short and "not_applied" in answer else str(answer["summary"])
+    if not (short and "not_applied" in answer):
+        return str(answer["summary"])
+    return bare_verdict(answer) if tight else short_verdict(answer)
 
 
 def _name_left_out(console: Console, editions: Editions) -> None:

@@ -24,7 +24,7 @@ def standing(answer: Ruling) -> str:
     return f"{answer['rules']}; basis: {basis}{f' ({DOUBTS[basis]})' if basis in DOUBTS else ''}"
 
 
-def show_left_out(console: Console, answer: Mapping[str, Any], *, short: bool = False) -> None:
+def show_left_out(console: Console, answer: Mapping[str, Any], *, short: bool = False, rest: bool = True) -> None:
     """What may bear on the ruling in full, but for what the verdict has quoted; the rest in one line."""
     entries = answer["not_applied"]
     bearing = [entry for entry in entries if entry.get("bears", "may") == "may"]
@@ -39,15 +39,19 @@ def show_left_out(console: Console, answer: Mapping[str, Any], *, short: bool = 
         print_hanging(
             console, "  - ", Text.assemble(title, paragraphs(opening(entry["text"]) if short else entry["text"]))
         )
-    if rest := len(entries) - len(bearing):
-        texts = counted(rest, "other unread text" if bearing else "unread text")
-        earlier = " unless used earlier" if any(entry.get("bears") == "earlier" for entry in entries) else ""
+    # One that may have been used earlier is always told of.
+    earlier = " unless used earlier" if any(entry.get("bears") == "earlier" for entry in entries) else ""
+    if (others := len(entries) - len(bearing)) and (rest or earlier):
+        texts = counted(others, "other unread text" if bearing else "unread text")
         console.print()
-        print_wrapped(console, f"{texts} {'does' if rest == 1 else 'do'} not bear on this{earlier}.", "dim")
+        print_wrapped(console, f"{texts} {'does' if others == 1 else 'do'} not bear on this{earlier}.", "dim")
 
 
-def show_list(console: Console, title: str, lines: Sequence[str]) -> None:
-    if lines:
+def show_list(console: Console, title: str, lines: Sequence[str], *, run_on: bool = False) -> None:
+    if lines and run_on:
+        body = Text.assemble((f"{title}: ", "bold"), plain(" ".join(lines)))
+        print_hanging(console, "", body)
+    elif lines:
         console.print()
         print_wrapped(console, title, "bold")
         for line in lines:

@@ -1,10 +1,10 @@
 """A ruling: the verdict, then each step with its rule, then what was left out."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from functools import cache
 from typing import Any, NamedTuple
 
 from rich.console import Console
-from rich.text import Text
 
 from clixjudge.core.names import counted
 from clixjudge.core.ruling import Answer
@@ -13,26 +13,25 @@ from clixjudge.core.squares import parse_square
 from clixjudge.judge.base.answers.board import LINE, LINES, MOVES, VILLAINS
 from clixjudge.judge.base.answers.odds import ODDS, Odds
 from clixjudge.judge.base.answers.rulings import COMPARISON, RESOLVED, RULING, Ruling
+from clixjudge.view.briefly import grouped_verdict, label_of, only_table, said_once
 from clixjudge.view.deciding import (
     Deciding,
     Numbered,
     assumptions_to_say,
+    bearing,
     deciding,
     doubtful,
     every_step,
     has_long_text,
     short_verdict,
 )
-from clixjudge.view.terminal.console import plain, print_hanging, print_lines, print_wrapped, show_refusal
+from clixjudge.view.terminal.console import plain, print_hanging, print_wrapped, show_refusal
 from clixjudge.view.terminal.library.documents import show_own_rulings
 from clixjudge.view.terminal.rulings.parts import flag_own_rulings, show_left_out, show_list, standing
 from clixjudge.view.terminal.rulings.steps import show_steps
+from clixjudge.view.terminal.screen import ROWS, drawn, first_fitting, gapless
 
 _STYLES = {"ok": "bold green", "illegal": "bold red", "needs-input": "bold yellow"}
-
-
-# A screen of 24, less the command and the next prompt.
-ROWS = 22
 
 
 class Cuts(NamedTuple):
@@ -41,36 +40,43 @@ class Cuts(NamedTuple):
     said: Collection[str] | None = None
     steps: bool = False
     picture: bool = False
-    gaps: bool = False
     bars: bool = False
     working: bool = False
+    # Lists run on, and no row is spent on what is said elsewhere.
+    tight: bool = False
 
 
-def fitted(console: Console, answer: Answer, options: Collection[str], said: Collection[str] | None) -> Cuts:
-    """The least that must be cut for a ruling to fit the screen, or else all that may be."""
-    cuts = Cuts(said)
-    if COMPARISON.of(answer):
-        tries = [cuts, cuts._replace(steps=True)]
-        return _first_fitting(console, answer, options, tries)
-    if not RULING.of(answer):
-        return cuts
-    tries = [cuts, cuts._replace(steps=True)]
-    moves = MOVES.of(answer)
+def fitted(
+    console: Console, answer: Answer, options: Collection[str], said: Collection[str] | None, room: int = ROWS
+) -> list[str]:
+    """The rows of a ruling with the least cut that lets it fit the screen, or else with all that may be."""
+    cuts = Cuts(None if said is None else frozenset(said))
+    return first_fitting(_drawings(console, answer, options, cuts, room), room)
+
+
+def _drawings(console: Console, answer: Answer, options: Collection[str], cuts: Cuts, room: int) -> Iterator[list[str]]:
+    @cache
+    def rows(cuts: Cuts) -> list[str]:
+        return drawn(console, lambda: show_ruling(console, answer, options, cuts))
+
+    if not (RULING.of(answer) or COMPARISON.of(answer)):
+        yield rows(cuts)
+        return
+    # Each with whether it keeps its blank rows.
+    tries = [(cuts, True), (cuts._replace(steps=True), True)]
     # Where every square's line is asked about, the picture is the answer.
-    if answer.draw and not LINES.of(answer):
-        if LINE.of(answer) or moves:
-            tries.append(Cuts(said, steps=True, gaps=True))
-        tries += [Cuts(said, picture=True), Cuts(said, steps=True, picture=True)]
-    if ODDS.of(answer) and answer["status"] == "ok":
-        tries += [tries[-1]._replace(working=True), tries[-1]._replace(bars=True, working=True)]
-    return _first_fitting(console, answer, options, tries)
-
-
-def _first_fitting(console: Console, answer: Answer, options: Collection[str], tries: list[Cuts]) -> Cuts:
-    for cuts in (*tries, tries[-1]._replace(gaps=True)):
-        if _least_rows(answer, cuts) <= ROWS and rows_of(console, answer, options, cuts) <= ROWS:
-            return cuts
-    return tries[-1]
+    if answer.draw and not (LINES.of(answer) or COMPARISON.of(answer)):
+        if LINE.of(answer) or MOVES.of(answer):
+            tries.append((cuts._replace(steps=True), False))
+        tries += [(cuts._replace(picture=True), True), (cuts._replace(steps=True, picture=True), True)]
+    if ODDS.of(answer) and answer["status"] == "ok" and not COMPARISON.of(answer):
+        least = tries[-1][0]._replace(working=True)
+        tries += [(least, True), (least._replace(bars=True), True)]
+    tries.append((tries[-1][0], False))
+    for each, gaps in tries:
+        if _least_rows(answer, each) <= room:
+            yield rows(each) if gaps else gapless(rows(each))
+    yield gapless(rows(tries[-1][0]._replace(tight=True)))
 
 
 def _least_rows(answer: Answer, cuts: Cuts) -> int:
@@ -83,28 +89,20 @@ def _least_rows(answer: Answer, cuts: Cuts) -> int:
 
 
 def _steps_under(cuts: Cuts, ruling: Ruling) -> Deciding:
-    return doubtful(ruling) if cuts.working else deciding(ruling) if cuts.steps else every_step(ruling["steps"])
-
-
-def rows_of(console: Console, answer: Answer, options: Collection[str], cuts: Cuts | None) -> int:
-    with console.capture() as shown:
-        show_ruling(console, answer, options, cuts)
-    return shown.get().count("\n")
+    if cuts.working:
+        return doubtful(ruling)
+    return deciding(ruling, fewest=cuts.tight) if cuts.steps else bearing(ruling)
 
 
 def show_ruling(console: Console, answer: Answer, options: Collection[str] = (), cuts: Cuts | None = None) -> None:
     """`options` are the things that the command takes as options, where a file has keys."""
-    if cuts and cuts.gaps:
-        with console.capture() as shown:
-            show_ruling(console, answer, options, cuts._replace(gaps=False))
-        return print_lines(console, [Text.from_ansi(line) for line in shown.get().split("\n") if line])
     if comparison := COMPARISON.of(answer):
         from clixjudge.view.terminal.rulings.comparison import show_comparison
 
         rulings = {repr(own): own for each in comparison["editions"].values() for own in each.get("rulings", ())}
         flag_own_rulings(console, len(rulings))
         short = bool(cuts and cuts.steps)
-        show_comparison(console, answer, short=short, said=(cuts and cuts.said) or ())
+        show_comparison(console, answer, short=short, tight=bool(cuts and cuts.tight), said=(cuts and cuts.said) or ())
         show_own_rulings(console, list(rulings.values()))
         if cuts and short:
             print_wrapped(
@@ -113,7 +111,8 @@ def show_ruling(console: Console, answer: Answer, options: Collection[str] = (),
         return None
     if not (ruling := RULING.of(answer)):
         return show_refusal(console, answer)
-    cuts = cuts or Cuts()
+    chosen = _steps_under(cuts, ruling) if cuts else every_step(ruling["steps"])
+    whole, cuts, figures = cuts is None, cuts or Cuts(), answer.get("figures", {})
     show_verdict(console, answer, short=cuts.steps)
     if ruling["status"] == "ok" and (odds := ODDS.of(answer)):
         _show_chances(console, odds, bars=not cuts.bars)
@@ -126,15 +125,19 @@ def show_ruling(console: Console, answer: Answer, options: Collection[str] = (),
         print_hanging(console, "Squares: ", plain(", ".join(places(map(parse_square, moves["squares"])))), "bold")
     resolved = RESOLVED.of(answer)
     played = resolved or VILLAINS.of(answer)
-    chosen = _steps_under(cuts, ruling)
-    show_steps(console, chosen, played["outcomes"] if played else (), answer.get("figures", {}))
+    show_steps(console, chosen, played["outcomes"] if played else (), figures, tight=cuts.tight)
     show_own_rulings(console, ruling.get("rulings", ()))
-    show_left_out(console, ruling, short=cuts.steps)
+    show_left_out(console, ruling, short=cuts.steps, rest=not cuts.tight)
     assumed = assumptions_to_say(ruling, cuts.said or ())
-    show_list(console, "Assumed", assumed)
+    targets = [label_of(row["figure"], figures) for row in only_table(chosen)]
+    told = assumed if whole else said_once(assumed, [label_of(key, figures) for key in figures], targets)
+    show_list(console, "Assumed", told, run_on=cuts.tight)
     if resolved:
-        show_list(console, "Rolls given but not needed", [_unused(roll) for roll in resolved["unused_rolls"]])
-    _show_needs(console, ruling.get("needs", {}), options)
+        unused = [_unused(roll) for roll in resolved["unused_rolls"]]
+        if unused and cuts.tight:
+            unused = [f"{'; '.join(unused)}."]
+        show_list(console, "Rolls given but not needed", unused, run_on=cuts.tight)
+    _show_needs(console, ruling.get("needs", {}), options, run_on=cuts.tight)
     if svg := ruling.get("svg"):
         console.print()
         print_wrapped(console, f"Saved the picture in {svg}")
@@ -142,15 +145,21 @@ def show_ruling(console: Console, answer: Answer, options: Collection[str] = (),
 
 
 def _show_folded(console: Console, answer: Answer, cuts: Cuts, steps: int, assumptions: int) -> None:
+    others = [entry.get("bears", "may") for entry in answer["not_applied"]]
+    unread = others.count("no") if cuts.tight and "earlier" not in others else 0
     folded = {
         counted(steps, "step" if cuts.working else "routine step"): steps,
         counted(assumptions, "earlier assumption"): assumptions,
         "the board": answer.draw and cuts.picture,
         "the bars": cuts.bars,
+        counted(unread, "unread text"): unread,
         "long card text": cuts.steps and has_long_text(answer),
     }
     if parts := [part for part, is_folded in folded.items() if is_folded]:
-        print_wrapped(console, f"Folded: {', '.join(parts)}. {_how(cuts)} shows all.", "dim")
+        line = f"Folded: {', '.join(parts)}. {_how(cuts)} shows all."
+        for word in ("routine ", "earlier ", "long ", "the "):
+            line = line.replace(word, "") if len(line) > console.width else line
+        print_wrapped(console, line, "dim")
 
 
 def _how(cuts: Cuts) -> str:
@@ -160,9 +169,15 @@ def _how(cuts: Cuts) -> str:
 def show_verdict(console: Console, answer: Answer, details: str = "below", *, short: bool = False) -> None:
     """A ruling's, with what may overturn it. `details` says where that is printed."""
     if ruling := RULING.of(answer):
+        summary = ruling["summary"]
+        if short:
+            summary = short_verdict(ruling)
+            # Odds have no table of targets.
+            if RESOLVED.of(answer):
+                summary = grouped_verdict(summary, only_table(deciding(ruling)), answer["figures"])
         print_wrapped(
             console,
-            short_verdict(ruling) if short else ruling["summary"],
+            summary,
             _STYLES[ruling["status"]] if ruling.get("settled", True) else "bold yellow",
         )
         print_wrapped(console, standing(ruling), "dim" if ruling["basis"] == "sourced" else "yellow")
@@ -184,14 +199,16 @@ def _show_chances(console: Console, odds: Odds, *, bars: bool) -> None:
     show_odds(console, odds["figures"], bars=bars)
 
 
-def _show_needs(console: Console, needs: Mapping[str, Any], options: Collection[str]) -> None:
+def _show_needs(console: Console, needs: Mapping[str, Any], options: Collection[str], *, run_on: bool) -> None:
     if name := needs.get("roll"):
         console.print()
         advice = f"Add --roll {name}=DICE." if "roll" in options else f"Give the action `rolls: {{{name}: ...}}`."
         print_wrapped(console, advice, "dim")
     elif "options" in needs:
         name = needs.get("choice", "line")
-        show_list(console, f"Options for --{name}" if name in options else f"Options for `{name}`", needs["options"])
+        title = f"Options for --{name}" if name in options else f"Options for `{name}`"
+        answers = ["; ".join(map(str, needs["options"]))] if run_on and needs["options"] else needs["options"]
+        show_list(console, title, answers, run_on=run_on)
 
 
 def _unused(roll: Mapping[str, Any]) -> str:

@@ -23,12 +23,23 @@ from clixjudge.judge.commands.teams import standing_of
 from clixjudge.view.terminal.console import plain, print_hanging, print_wrapped, show_refusal
 from clixjudge.view.terminal.library.documents import show_own_rulings
 from clixjudge.view.terminal.rulings.parts import flag_own_rulings, show_list, standing
+from clixjudge.view.terminal.screen import drawn, gapless
 
 _STYLES = {"legal": "bold green", "unverified": "bold yellow", "illegal": "bold red"}
 _RINGS = {"unique": "Unique", "prime": "Prime", "title": "Title", "team-up": "Team Up", "legacy": "Legacy"}
 
 
-def show_team(console: Console, answer: Answer) -> None:
+def fitted_team(console: Console, answer: Answer, room: int) -> list[str]:
+    """Without its blank rows if need be, and then with its lists run on. Nothing is left off."""
+    whole = drawn(console, lambda: show_team(console, answer))
+    if len(whole) <= room:
+        return whole
+    if len(rows := gapless(whole)) <= room:
+        return rows
+    return gapless(drawn(console, lambda: show_team(console, answer, tight=True)))
+
+
+def show_team(console: Console, answer: Answer, *, tight: bool = False) -> None:
     ruling, team = RULING.of(answer), TEAM_VERDICT.of(answer)
     if not (ruling and team):
         show_refusal(console, answer)
@@ -52,7 +63,7 @@ def show_team(console: Console, answer: Answer) -> None:
     elif heroes := HERO_TEAM.of(answer):
         _show_heroes(console, heroes)
     elif force:
-        _show_elements(console, force)
+        _show_elements(console, force, run_on=tight)
         _show_benefits(console, force)
     _show_unverified(console, doubts_of(answer, "list"))
     if doubts := format_doubts_of(answer):
@@ -61,7 +72,7 @@ def show_team(console: Console, answer: Answer) -> None:
         print_wrapped(console, f"Unverified: {told}", "yellow")
     show_own_rulings(console, ruling.get("rulings", ()))
     show_list(console, "Read as notes", force["notes"] if force else ())
-    show_list(console, "Assumed", ruling["assumptions"])
+    show_list(console, "Assumed", ruling["assumptions"], run_on=tight)
     broken = {problem["text"] for problem in team["problems"]}
     applied = dict.fromkeys(step["rule"] for step in ruling["steps"] if step["text"] not in broken)
     if applied:
@@ -91,14 +102,23 @@ def _show_heroes(console: Console, answer: HeroTeam) -> None:
         print_hanging(console, "Nemesis: ", plain(answer["nemesis"]["name"]), "bold")
 
 
-def _show_elements(console: Console, answer: BuiltForce) -> None:
+def _show_elements(console: Console, answer: BuiltForce, *, run_on: bool) -> None:
+    named = {each["id"]: each["name"] for each in answer["force"]}
+    # An id is kept where the name would not tell the wearer from another.
+    named = {id: name for id, name in named.items() if list(named.values()).count(name) == 1}
+    entries = []
     for element in answer["force"]:
         notes = [element["kind"].replace("-", " ")] if element["kind"] not in ("character", "object") else []
         notes += [_RINGS[ring] for ring in element["properties"] if ring in _RINGS]
         notes += [f"{trait['name']} {trait['points']:+}" for trait in element["traits"]]
-        notes += [f"on {element['to']}"] if element["to"] else []
+        notes += [f"on {named.get(element['to'], element['to'])}"] if element["to"] else []
         line = Text.assemble(plain(_label(element)), plain(f"  {', '.join(notes)}", "dim"))
-        print_hanging(console, f"{element['cost']:>5}  ", line)
+        if run_on:
+            entries.append(f"{element['cost']} {', '.join((_label(element), *notes))}")
+        else:
+            print_hanging(console, f"{element['cost']:>5}  ", line)
+    if entries:
+        print_hanging(console, "Force: ", plain("; ".join(entries)), "bold")
     for title, section in (("Sideline", answer["sideline"]), ("Map", answer["maps"]), ("Tarot", answer["tarot"])):
         if section:
             names = [_label(each) + (f" for {each['cost']}" if each["cost"] else "") for each in section]
