@@ -61,7 +61,7 @@ class Working:
         self.steps[-1] = self.steps[-1]._replace(text=idle(self.steps[-1].text))
 
     def drop_idle_asides(self, *, only_mark: bool = False) -> None:
-        """A ruling that stopped only marks them, since they may bear on what was still to come."""
+        """`only_mark` keeps them in the whole working, as for a ruling that stopped short of its end."""
         if not self._asides:
             return
         rest = [step for step in self.steps if step not in self._asides]

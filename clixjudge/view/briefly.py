@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from clixjudge.core.names import counted, listing
-from clixjudge.view.deciding import Deciding, TargetTable
+from clixjudge.view.deciding import Deciding, Numbered, TargetTable
 
 Figures = Mapping[str, Mapping[str, Any]]
 # Fewer names than this are as short as the words that would stand for them.
@@ -60,19 +60,35 @@ def grouped_verdict(verdict: str, rows: Sequence[Mapping[str, Any]], figures: Fi
     return verdict
 
 
-def said_once(sentences: Iterable[str], names: Iterable[str], targets: Sequence[str] = ()) -> list[str]:
+def said_once(sentences: Sequence[str], names: Iterable[str], targets: Sequence[str] = ()) -> list[str]:
     """Sentences that differ only in the figure that they name first become one."""
+    return list(_likewise(sentences, [None] * len(sentences), names, targets).values())
+
+
+def steps_said_once(chosen: Deciding, names: Iterable[str]) -> Deciding:
+    """For a question about each figure in turn, where the order of the steps tells nothing."""
+    steps = [part for part in chosen.shown if isinstance(part, Numbered)]
+    told = _likewise([each.step["text"] for each in steps], [each.step["rule"] for each in steps], names, ())
+    shown = [Numbered(steps[place].number, {**steps[place].step, "text": text}) for place, text in told.items()]
+    return Deciding([*shown, *(part for part in chosen.shown if isinstance(part, TargetTable))], chosen.folded)
+
+
+def _likewise(
+    sentences: Sequence[str], kinds: Sequence[str | None], names: Iterable[str], targets: Sequence[str]
+) -> dict[int, str]:
+    """By the place of the first of each group. Only sentences of one kind are joined."""
     name = re.compile(_any_of(names))
-    alike: dict[tuple[str, ...], list[tuple[str, str]]] = {}
-    for text in sentences:
-        found = name.search(text)
-        around = (text[: found.start()], text[found.end() :]) if found else (text,)
-        alike.setdefault(around, []).append((text, found[0] if found else ""))
-    told = []
-    for (text, first), *rest in alike.values():
+    alike: dict[tuple[str | None, ...], list[tuple[int, str]]] = {}
+    for place, (text, kind) in enumerate(zip(sentences, kinds, strict=True)):
+        who = found[0] if (found := name.search(text)) else ""
+        around = re.split(_any_of([who]), text) if who else (text, str(place))
+        alike.setdefault((kind, *around), []).append((place, who))
+    told = {}
+    for (place, first), *rest in alike.values():
         others = [who for _, who in rest]
         everybody = len(others) >= _MANY and sorted((first, *others)) == sorted(targets)
-        told.append(f"{text} Likewise {'each target' if everybody else listing(others)}." if others else text)
+        likewise = f" Likewise {'each target' if everybody else listing(others)}." if others else ""
+        told[place] = sentences[place] + likewise
     return told
 
 

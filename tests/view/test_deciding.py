@@ -134,6 +134,32 @@ def test_a_part_of_a_name_will_do_in_a_split(fresh):
     assert "night-owl loses 2 clicks" in fresh("shell", stdin=lines).out
 
 
+def test_targets_gives_a_shared_reason_once(fresh):
+    placed = "".join(
+        f"place pal{n} red {at}1 def 17\nplace thug{n} blue {at}16 def 17\n" for n, at in enumerate("BCDEF")
+    )
+    printed = fresh("shell", stdin=f"new\nplace hero red A1 rng 4\n{placed}targets hero\n").out
+    ruling = printed[printed.index("hero may attack") :]
+    assert ruling.count("\n") <= 22
+    assert "which is friendly. Likewise pal1, pal2, pal3 and pal4." in " ".join(ruling.split())
+    assert all(f"thug{n}" in ruling for n in range(5))
+
+
+def test_a_tall_card_ends_with_its_texts_and_its_dial(cli, monkeypatch):
+    whole = cli("card sample001").out
+    monkeypatch.setenv("LINES", "12")
+    printed = cli("card sample001").out
+    text = cli.json("card sample001")["cards"][0]["texts"][0]["name"]
+    assert printed.index("An invented sample") < printed.index(f"{text} (") < printed.index("Click ")
+    assert set(whole.split()) <= set(printed.split())
+
+
+def test_points_from_play_are_not_all_called_card_text(fresh):
+    lines = "new\nplace hero red A1 sample001\nplace thug blue A3 sample002\ntable side red victory-points 10\nscore\n"
+    printed = " ".join(fresh("shell", stdin=lines).out.split())
+    assert "red scores 10 for events in play: equipment or markers destroyed" in printed
+
+
 def test_a_long_team_fits_and_loses_nothing(cli, tmp_path):
     (file := tmp_path / "many.txt").write_text("Sample Dockbruiser\n" * 20)
     printed = cli(f"team {file} --build 2000").out

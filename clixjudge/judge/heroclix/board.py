@@ -102,6 +102,9 @@ def _answer(
     # A text whose words touch the question is the first to check.
     found = left_out(game, open_events=_EVENTS_OF[question])
     unapplied = [entry._replace(weight=entry.weight + 100 * is_on_topic(*entry[:3])) for entry in found]
+    # `moves` cites only examples of what bars the way, so a power that it does not cite may still have counted.
+    if question != "moves":
+        game.record.drop_idle_asides(only_mark=True)
     answer = weighed_ruling(context, game, summary, facts, unapplied=unapplied, stopped=stopped)
     for entry in answer["not_applied"]:
         entry["on_topic"] = is_on_topic(entry["figure"], entry["name"], entry["text"])
@@ -203,6 +206,7 @@ def targets(context: Context, document: Document | None, sketch: Sketch, who: st
             game.step(f"No {'' if both else kind + ' '}attack on {other.label}: {message}", rule)
         if all(found.values()):
             refused[other.name] = " ".join(reasons)
+    game.record.names |= {figure.name: figure.label for figure in game.state.figures}
     names = {kind: listing(game[name].label for name in legal[kind]) or "nobody" for kind in ATTACKS}
     summary = f"{me.label} may attack {names[CLOSE]} in close combat, and {names[RANGED]} at range."
     marks = {"focus": [square for figure in game.figures for square in figure.at]}

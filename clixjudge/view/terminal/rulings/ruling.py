@@ -10,10 +10,10 @@ from clixjudge.core.names import counted
 from clixjudge.core.ruling import Answer
 from clixjudge.core.square_ranges import places
 from clixjudge.core.squares import parse_square
-from clixjudge.judge.base.answers.board import LINE, LINES, MOVES, VILLAINS
+from clixjudge.judge.base.answers.board import LINE, LINES, MOVES, TARGETS, VILLAINS
 from clixjudge.judge.base.answers.odds import ODDS, Odds
 from clixjudge.judge.base.answers.rulings import COMPARISON, RESOLVED, RULING, Ruling
-from clixjudge.view.briefly import grouped_verdict, label_of, only_table, said_once
+from clixjudge.view.briefly import grouped_verdict, label_of, only_table, said_once, steps_said_once
 from clixjudge.view.deciding import (
     Deciding,
     Numbered,
@@ -37,7 +37,7 @@ _STYLES = {"ok": "bold green", "illegal": "bold red", "needs-input": "bold yello
 class Cuts(NamedTuple):
     """What is left off the screen. `said` holds the assumptions that a shell has shown already."""
 
-    said: Collection[str] | None = None
+    said: frozenset[str] | None = None
     steps: bool = False
     picture: bool = False
     bars: bool = False
@@ -81,7 +81,7 @@ def _drawings(console: Console, answer: Answer, options: Collection[str], cuts: 
 
 def _least_rows(answer: Answer, cuts: Cuts) -> int:
     """A row for the verdict, its basis, each step and each action's outcome. Counting is far quicker than drawing."""
-    if COMPARISON.of(answer) or not (ruling := RULING.of(answer)):
+    if COMPARISON.of(answer) or (cuts.steps and TARGETS.of(answer)) or not (ruling := RULING.of(answer)):
         return 0
     chosen = _steps_under(cuts, ruling)
     actions = {each.step["action"] for each in chosen.shown if isinstance(each, Numbered)} - {0}
@@ -113,6 +113,9 @@ def show_ruling(console: Console, answer: Answer, options: Collection[str] = (),
         return show_refusal(console, answer)
     chosen = _steps_under(cuts, ruling) if cuts else every_step(ruling["steps"])
     whole, cuts, figures = cuts is None, cuts or Cuts(), answer.get("figures", {})
+    names = [*(label_of(key, figures) for key in figures), *ruling.get("names", {}).values()]
+    if cuts.steps and TARGETS.of(answer):
+        chosen = steps_said_once(chosen, names)
     show_verdict(console, answer, short=cuts.steps)
     if ruling["status"] == "ok" and (odds := ODDS.of(answer)):
         _show_chances(console, odds, bars=not cuts.bars)
@@ -130,7 +133,7 @@ def show_ruling(console: Console, answer: Answer, options: Collection[str] = (),
     show_left_out(console, ruling, short=cuts.steps, rest=not cuts.tight)
     assumed = assumptions_to_say(ruling, cuts.said or ())
     targets = [label_of(row["figure"], figures) for row in only_table(chosen)]
-    told = assumed if whole else said_once(assumed, [label_of(key, figures) for key in figures], targets)
+    told = assumed if whole else said_once(assumed, names, targets)
     show_list(console, "Assumed", told, run_on=cuts.tight)
     if resolved:
         unused = [_unused(roll) for roll in resolved["unused_rolls"]]
