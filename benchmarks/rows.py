@@ -17,8 +17,8 @@ from rich.console import Console
 from clixjudge import Judge
 from clixjudge.cli.main import main
 from clixjudge.core.ruling import Answer
+from clixjudge.view.terminal.console import ROWS, drawn
 from clixjudge.view.terminal.rulings.ruling import fitted, show_ruling
-from clixjudge.view.terminal.screen import ROWS, drawn
 from tests.case_files import all_cases
 
 COMMANDS = ("attack", "resolve", "odds", "lof", "targets", "moves")

@@ -70,8 +70,8 @@ def print_ruling(
     console: Console, answer: Answer, options: Collection[str] = (), *, full: bool, more_rows: int = 0
 ) -> None:
     """`more_rows` are those that the command prints after it."""
+    from clixjudge.view.terminal.console import drawn, print_drawn, room_for
     from clixjudge.view.terminal.rulings.ruling import fitted, show_ruling, show_verdict
-    from clixjudge.view.terminal.screen import drawn, print_drawn, room_for
 
     said = SESSION.get().assumptions_said()
     if full:

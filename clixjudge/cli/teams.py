@@ -74,8 +74,8 @@ def team(
 
 
 def _show(console: Console, answer: Answer) -> None:
+    from clixjudge.view.terminal.console import print_drawn, room_for
     from clixjudge.view.terminal.library.kept import show_kept
-    from clixjudge.view.terminal.screen import print_drawn, room_for
     from clixjudge.view.terminal.teams.event import show_event, show_written
     from clixjudge.view.terminal.teams.team import fitted_team
 

@@ -5,21 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from clixjudge.core.names import counted, listing
-from clixjudge.view.deciding import Deciding, Numbered, TargetTable
+from clixjudge.view.deciding import Deciding, Figures, Numbered, TargetTable, label_of
 
-Figures = Mapping[str, Mapping[str, Any]]
 # Fewer names than this are as short as the words that would stand for them.
 _MANY = 3
-
-
-def label_of(key: str, figures: Figures) -> str:
-    return str(figures.get(key, {}).get("name", key))
-
-
-def only_table(chosen: Deciding) -> list[dict[str, Any]]:
-    """Its rows. With two tables, "the targets" could be those of either."""
-    tables = [part for part in chosen.shown if isinstance(part, TargetTable)]
-    return tables[0].rows if len(tables) == 1 else []
 
 
 def without_roll_call(text: str, targets: Sequence[str], where: str) -> str:

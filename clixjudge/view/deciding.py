@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from clixjudge.judge.base.answers.rulings import CitedStep
 
+Figures = Mapping[str, Mapping[str, Any]]
 _QUOTED = 120
 
 
@@ -113,6 +114,16 @@ def _attacks(steps: Sequence[Numbered]) -> list[TargetTable]:
                     break
         naming = "defense" in facts
     return attacks
+
+
+def label_of(key: str, figures: Figures) -> str:
+    return str(figures.get(key, {}).get("name", key))
+
+
+def only_table(chosen: Deciding) -> list[dict[str, Any]]:
+    """Its rows. With two tables, "the targets" could be those of either."""
+    tables = [part for part in chosen.shown if isinstance(part, TargetTable)]
+    return tables[0].rows if len(tables) == 1 else []
 
 
 def notes_on(row: Mapping[str, Any]) -> str:

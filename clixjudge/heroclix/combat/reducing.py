@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from clixjudge.heroclix.combat.noting import noted
-from clixjudge.heroclix.combat.success import succeeds
+from clixjudge.heroclix.combat.success import noted, succeeds
 from clixjudge.heroclix.combat.targeting import immunity
 from clixjudge.heroclix.combat.text_damage import damage_event, of_dealer, of_victim, opener
 from clixjudge.heroclix.engine.attempts import NORMAL, PENETRATING, PUSHING, UNAVOIDABLE, Damage

@@ -1,7 +1,7 @@
 """Success rolls: one die against a number, where a 6 always succeeds and a 1 always fails."""
 
 from clixjudge.core.dice import Faces
-from clixjudge.heroclix.combat.noting import noted
+from clixjudge.core.marks import on_target
 from clixjudge.heroclix.combat.text_dice import roll_change, tell_result, thrown
 from clixjudge.heroclix.engine.attempts import DieTarget, faces_from
 from clixjudge.heroclix.engine.game import Game
@@ -67,6 +67,14 @@ def succeeds_on(
     with game.within(changed):
         happens(game, changed or use)
     return changed.whom if changed and "succeeded" in changed.facts else None
+
+
+def noted(game: Game, figure: Figure, text: str, note: str) -> str:
+    """A step that a table of targets can hold as a note, if it falls between the hit and the turning of dials."""
+    attack = game.texts.current_attack
+    if attack and figure.name in attack.hit and not attack.damaged:
+        return on_target(text, {"figure": figure.name, "note": note})
+    return text
 
 
 def may_be_rerolled(game: Game, name: str) -> bool:

@@ -3,7 +3,7 @@
 from clixjudge.core.marks import routine
 from clixjudge.core.names import counted
 from clixjudge.heroclix.combat.damage import deal
-from clixjudge.heroclix.combat.noting import noted
+from clixjudge.heroclix.combat.success import noted
 from clixjudge.heroclix.engine.attempts import PUSHING, Damage
 from clixjudge.heroclix.engine.game import Game
 from clixjudge.heroclix.engine.timing import LAST, PUSH

@@ -131,6 +131,12 @@ def test_a_share_of_damage_names_the_targets_and_they_get_a_table(client):
     assert tap_label("friend", {"figures": {"friend": {"name": "Gull"}}}) == "Gull"
 
 
+def test_a_targets_row_notes_its_reducer(client):
+    figures = {"attacker": "atk 10 dmg 3", "target": "def 15 toughness", "also1": "def 15"}
+    screen = Screen(client, **figures, ranged=1, tap=[6, 5])
+    assert "<small>Toughness -1</small>" in screen.html
+
+
 def test_swapping_takes_each_figures_own_fields_along(client):
     swapped = Screen(client, **CARDS, target_click=3, friend1="sample002", tap=4).tap("swap")
     figures = swapped.answer["figures"]

@@ -27,9 +27,8 @@ from clixjudge.view.cards.card import (
 from clixjudge.view.terminal.cards.dial import show_dial
 from clixjudge.view.terminal.cards.kin import kin_facts
 from clixjudge.view.terminal.cards.lists import show_cards, show_namesakes
-from clixjudge.view.terminal.console import paragraphs, plain, print_hanging, print_wrapped
+from clixjudge.view.terminal.console import drawn, gapless, paragraphs, plain, print_drawn, print_hanging, print_wrapped
 from clixjudge.view.terminal.library.documents import show_own_rulings
-from clixjudge.view.terminal.screen import drawn, gapless, print_drawn
 
 Facts = Mapping[str, Any]
 # With the lines round them, as many as fit 24 rows.

@@ -13,7 +13,6 @@ from clixjudge.core.squares import parse_square
 from clixjudge.judge.base.answers.board import LINE, LINES, MOVES, TARGETS, VILLAINS
 from clixjudge.judge.base.answers.odds import ODDS, Odds
 from clixjudge.judge.base.answers.rulings import COMPARISON, RESOLVED, RULING, Ruling
-from clixjudge.view.briefly import grouped_verdict, label_of, only_table, said_once, steps_said_once
 from clixjudge.view.deciding import (
     Deciding,
     Numbered,
@@ -23,13 +22,23 @@ from clixjudge.view.deciding import (
     doubtful,
     every_step,
     has_long_text,
+    label_of,
+    only_table,
     short_verdict,
 )
-from clixjudge.view.terminal.console import plain, print_hanging, print_wrapped, show_refusal
+from clixjudge.view.terminal.console import (
+    ROWS,
+    drawn,
+    first_fitting,
+    gapless,
+    plain,
+    print_hanging,
+    print_wrapped,
+    show_refusal,
+)
 from clixjudge.view.terminal.library.documents import show_own_rulings
 from clixjudge.view.terminal.rulings.parts import flag_own_rulings, show_left_out, show_list, standing
 from clixjudge.view.terminal.rulings.steps import show_steps
-from clixjudge.view.terminal.screen import ROWS, drawn, first_fitting, gapless
 
 _STYLES = {"ok": "bold green", "illegal": "bold red", "needs-input": "bold yellow"}
 
@@ -112,9 +121,11 @@ def show_ruling(console: Console, answer: Answer, options: Collection[str] = (),
     if not (ruling := RULING.of(answer)):
         return show_refusal(console, answer)
     chosen = _steps_under(cuts, ruling) if cuts else every_step(ruling["steps"])
-    whole, cuts, figures = cuts is None, cuts or Cuts(), answer.get("figures", {})
+    cuts, figures = cuts or Cuts(), answer.get("figures", {})
     names = [*(label_of(key, figures) for key in figures), *ruling.get("names", {}).values()]
     if cuts.steps and TARGETS.of(answer):
+        from clixjudge.view.briefly import steps_said_once
+
         chosen = steps_said_once(chosen, names)
     show_verdict(console, answer, short=cuts.steps)
     if ruling["status"] == "ok" and (odds := ODDS.of(answer)):
@@ -132,8 +143,11 @@ def show_ruling(console: Console, answer: Answer, options: Collection[str] = (),
     show_own_rulings(console, ruling.get("rulings", ()))
     show_left_out(console, ruling, short=cuts.steps, rest=not cuts.tight)
     assumed = assumptions_to_say(ruling, cuts.said or ())
-    targets = [label_of(row["figure"], figures) for row in only_table(chosen)]
-    told = assumed if whole else said_once(assumed, names, targets)
+    told = assumed
+    if cuts.steps:
+        from clixjudge.view.briefly import said_once
+
+        told = said_once(assumed, names, [label_of(row["figure"], figures) for row in only_table(chosen)])
     show_list(console, "Assumed", told, run_on=cuts.tight)
     if resolved:
         unused = [_unused(roll) for roll in resolved["unused_rolls"]]
@@ -177,6 +191,8 @@ def show_verdict(console: Console, answer: Answer, details: str = "below", *, sh
             summary = short_verdict(ruling)
             # Odds have no table of targets.
             if RESOLVED.of(answer):
+                from clixjudge.view.briefly import grouped_verdict
+
                 summary = grouped_verdict(summary, only_table(deciding(ruling)), answer["figures"])
         print_wrapped(
             console,

@@ -7,8 +7,7 @@ from rich.console import Console
 from rich.text import Text
 
 from clixjudge.core.names import fold
-from clixjudge.view.briefly import Figures, label_of, only_table, without_roll_call
-from clixjudge.view.deciding import Deciding, Numbered, TargetTable, notes_on
+from clixjudge.view.deciding import Deciding, Figures, Numbered, TargetTable, label_of, notes_on, only_table
 from clixjudge.view.terminal.console import plain, print_hanging
 
 _HEADINGS = ("Target", "Defense", "Attack total", "Dealt", "Takes", "Click")
@@ -41,7 +40,11 @@ def show_steps(
         if isinstance(part, TargetTable):
             _show_table(console, part, figures, cited)
             where = "above"
+        elif not targets:
+            _show_step(console, part, part.step["text"], tight)
         else:
+            from clixjudge.view.briefly import without_roll_call
+
             _show_step(console, part, without_roll_call(part.step["text"], targets, where), tight)
     for action in untold:
         head(action)

@@ -20,10 +20,9 @@ from clixjudge.judge.base.answers.teams import (
     ShownElement,
 )
 from clixjudge.judge.commands.teams import standing_of
-from clixjudge.view.terminal.console import plain, print_hanging, print_wrapped, show_refusal
+from clixjudge.view.terminal.console import drawn, gapless, plain, print_hanging, print_wrapped, show_refusal
 from clixjudge.view.terminal.library.documents import show_own_rulings
 from clixjudge.view.terminal.rulings.parts import flag_own_rulings, show_list, standing
-from clixjudge.view.terminal.screen import drawn, gapless
 
 _STYLES = {"legal": "bold green", "unverified": "bold yellow", "illegal": "bold red"}
 _RINGS = {"unique": "Unique", "prime": "Prime", "title": "Title", "team-up": "Team Up", "legacy": "Legacy"}
