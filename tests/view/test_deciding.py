@@ -4,10 +4,14 @@ import json
 import re
 from unittest import mock
 
+from rich.console import Console
+
 from clixjudge import Judge
 from clixjudge.view.briefly import said_once, without_roll_call
 from clixjudge.view.deciding import Numbered, TargetTable, assumptions_to_say, bare_verdict, deciding, short_verdict
+from clixjudge.view.terminal.console import drawn
 from clixjudge.view.terminal.rulings import ruling as ruling_view
+from clixjudge.view.terminal.rulings.comparison import show_comparison
 from tests.support import ROOT
 
 WAVE = (
@@ -117,6 +121,17 @@ def test_a_comparison_names_the_texts_that_its_verdicts_leave_out():
     summary = "Check first, Rain: Stay in. Without it: a hit. Not used: Flurry (to use it, add `--using flurry`)."
     ruling = {"summary": summary, "not_applied": [{"text": "Stay in."}]}
     assert bare_verdict(ruling) == "Check the texts below. Without them: a hit. Not used: Flurry."
+
+
+def test_an_edition_that_gives_no_ruling_adds_no_rows_to_a_comparison():
+    figures = {name: {"name": name, "damage": damage, "click": 1, "at": "A1"} for name, damage in (("a", 0), ("b", 2))}
+    editions = {
+        "heroclix-2026": {"status": "ok", "summary": "Hit.", "figures": figures},
+        "heroclix-2004": {"status": "error", "message": "No."},
+    }
+    console = Console(width=80)
+    rows = drawn(console, lambda: show_comparison(console, {"status": "ok", "editions": editions}))
+    assert [row.split()[1:3] for row in rows if row.startswith("*")] == [["status", "ok"], ["b", "damage"]]
 
 
 def test_a_name_on_an_empty_table_is_no_square(fresh):

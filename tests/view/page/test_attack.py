@@ -132,7 +132,7 @@ def test_a_share_of_damage_names_the_targets_and_they_get_a_table(client):
 
 
 def test_a_targets_row_notes_its_reducer(client):
-    figures = {"attacker": "atk 10 dmg 3", "target": "def 15 toughness", "also1": "def 15"}
+    figures = {"attacker": "atk 10 dmg 3 bolts 2", "target": "def 15 toughness", "also1": "def 30"}
     screen = Screen(client, **figures, ranged=1, tap=[6, 5])
     assert "<small>Toughness -1</small>" in screen.html
 

@@ -106,7 +106,9 @@ def _rows(editions: Editions) -> dict[str, list[str]]:
         label = next(state["name"] for state in states if state)
         for key in _OF_FIGURES:
             cells = [_cell(key, state.get(key)) for state in states]
-            if len(set(cells)) > 1 or (key in ("damage", "damaged") and cells[0] not in ("-", "0", "0.0%")):
+            # An edition that gave no ruling says nothing of any figure, which is no difference in each of them.
+            told = {cell for cell, each in zip(cells, answers, strict=True) if each.get("figures")}
+            if len(told) > 1 or (key in ("damage", "damaged") and told - {"-", "0", "0.0%"}):
                 rows[f"{label} {key.replace('_', ' ')}"] = cells
     return rows | {"basis": [each.get("basis", "-") for each in answers]}
 
