@@ -150,7 +150,7 @@ def matching(
         from clixjudge.judge.heroclix.teams.narrowing import Narrowing
 
         narrowing = Narrowing(context, formats, fits, owned, pool)
-        kept = narrowing.kept(context.catalogue.showing.numbered(serials))
+        kept = narrowing.kept(serials)
         count, shown, facts = len(kept), kept[:limit], narrowing.facts(kept)
     else:
         if game == GAME and (gate := usual_gate(context)):

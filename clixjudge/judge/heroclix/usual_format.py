@@ -76,6 +76,14 @@ def search_in_usual_format(context: Context, gate: "Gate", serials: list[int], i
     return kept or serials
 
 
+def refused_by_set(context: Context, gate: "Gate", serials: Sequence[int]) -> set[int]:
+    """Most of the cards that a format refuses, found by unpacking one card of each set."""
+    sets = context.catalogue.by_set(serials, gate.types_apart)
+    samples = context.catalogue.numbered([rows[0] for rows in sets])
+    refused = (rows for rows, card in zip(sets, samples, strict=True) if gate.surely_refuses_set(card["set"]))
+    return set().union(*refused)
+
+
 def _admits(gate: "Gate", card: PlainCard) -> bool:
     return card["game"] != "heroclix" or not gate.surely_refuses(card)
 

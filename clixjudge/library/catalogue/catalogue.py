@@ -136,6 +136,15 @@ class Catalogue:
         for start in range(0, len(serials), _BATCH):
             yield from self.store.read(sql, [json.dumps(list(serials[start : start + _BATCH]))], self._unpack)
 
+    def by_set(self, serials: Sequence[int], apart: Sequence[str]) -> list[list[int]]:
+        """The rows of each set as one file gives it, without Legacy cards and those of the types `apart`."""
+        others = """SELECT card FROM tag WHERE field = 'is' AND key = 'legacy'
+            UNION SELECT card FROM tag WHERE field = 'type' AND key IN (SELECT value FROM json_each(?))"""
+        sql = f"""SELECT json_group_array(serial) FROM json_each(?) AS chosen CROSS JOIN card ON serial = chosen.value
+            WHERE set_key IS NOT NULL AND game = 'heroclix' AND serial NOT IN ({others}) GROUP BY file, set_key"""
+        parameters = [json.dumps(list(serials)), json.dumps(list(map(fold, apart)))]
+        return self.store.read(sql, parameters, lambda row: json.loads(row[0]))
+
     def _where(self, condition: str, parameters: Sequence[object], game: str | None) -> list[PlainCard]:
         sql = f"{_CARDS} WHERE {self.in_use(game)} AND {condition} AND card.game = coalesce(?, card.game) ORDER BY id"
         return self.store.read(sql, [*parameters, game], self._unpack)

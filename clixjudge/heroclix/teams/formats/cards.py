@@ -1,6 +1,7 @@
 """Whether a format admits one card: its set, its type, its rarity and the bans."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from clixjudge.core.names import fold, listing, nearest
@@ -52,10 +53,11 @@ class Gate:
         self._unknown_sets = {fold(name): name for _, names in lists for name in names if fold(name) not in installed}
         self.unknown_barred_sets = [name for name in sets.illegal if fold(name) not in installed]
         self._of_set: dict[str, tuple[str, str]] = {}
+        self._limits_sets, self._grounds = "sets" in format.limited, cache(format.grounds)
 
     def finding(self, part: str, name: str, text: str, fix: str) -> Finding:
         """A breach, which is certain only if that part of the format is sourced."""
-        basis = self.format.grounds(part).basis
+        basis = self._grounds(part).basis
         return Finding(name, f"{text} That limit is {DOUBTS[basis]}.") if basis in DOUBTS else Finding(name, text, fix)
 
     def findings(self, card: Card) -> list[Finding]:
@@ -66,6 +68,16 @@ class Gate:
 
     def surely_refuses(self, card: Card) -> bool:
         return bool(breaches(self.findings(card)))
+
+    def surely_refuses_set(self, card_set: Mapping[str, str]) -> bool:
+        """All of it but its Legacy cards, and those of `types_apart`."""
+        is_certain = self._limits_sets and self._grounds("sets").basis not in DOUBTS
+        return is_certain and self._standing_of(card_set)[0] == ILLEGAL
+
+    @property
+    def types_apart(self) -> tuple[str, ...]:
+        """The types of card that need not stand as their sets do."""
+        return "map", *self.format.sets.exempt
 
     def barred(self, card: Card, installed: bool) -> Iterator[Finding]:
         """What can be told from a name, a type and perhaps an id."""
@@ -103,15 +115,13 @@ class Gate:
         legacy = format.legacy if "legacy" in card.get("properties", ()) else "with-set"
         if legacy == ILLEGAL:
             yield self._out("legacy", card, f"is a Legacy card, which {format.title} does not allow")
-        if legacy in (LEGAL, ILLEGAL) or "sets" not in format.limited or card["type"] in format.sets.exempt:
+        if legacy in (LEGAL, ILLEGAL) or not self._limits_sets or card["type"] in format.sets.exempt:
             return
         if "set" not in card:
             yield Finding(card["name"], f"{label(card)} has no known set, so it may not be legal in {format.title}.")
             return
         card_set = card["set"]
-        if card_set["id"] not in self._of_set:
-            self._of_set[card_set["id"]] = self._set_standing(card_set)
-        standing, why = self._of_set[card_set["id"]]
+        standing, why = self._standing_of(card_set)
         why = f"is from {card_set.get('name') or card_set['id']}, {why}"
         if standing == ILLEGAL and legacy == UNSURE:
             yield Finding(card["name"], f"{label(card)} {why}; whether its Legacy card still admits it is not known.")
@@ -119,6 +129,11 @@ class Gate:
             yield self._out("sets", card, why)
         elif standing == UNSURE:
             yield Finding(card["name"], f"{label(card)} {why}.")
+
+    def _standing_of(self, card_set: Mapping[str, str]) -> tuple[str, str]:
+        if card_set["id"] not in self._of_set:
+            self._of_set[card_set["id"]] = self._set_standing(card_set)
+        return self._of_set[card_set["id"]]
 
     def _set_standing(self, card_set: Mapping[str, str]) -> tuple[str, str]:
         sets, title, released = self.format.sets, self.format.title, card_set.get("released")

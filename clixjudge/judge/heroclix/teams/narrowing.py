@@ -1,6 +1,6 @@
 """Narrowing a card search to a format, or to what fits a team."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from clixjudge.core.errors import InputError
@@ -14,7 +14,7 @@ from clixjudge.judge.base.answers.look_ups import Narrowed
 from clixjudge.judge.base.context import Context
 from clixjudge.judge.base.dispatch import Source
 from clixjudge.judge.heroclix.teams.formats import edition_doubt, gate_for_file, gate_of, heading, open_format
-from clixjudge.judge.heroclix.usual_format import usual_gate
+from clixjudge.judge.heroclix.usual_format import refused_by_set, usual_gate
 from clixjudge.library.catalogue.catalogue import PlainCard
 from clixjudge.library.catalogue.query import Term
 
@@ -53,9 +53,13 @@ class Narrowing:
             if said:
                 context.warn(" ".join(said))
 
-    def kept(self, cards: Iterable[PlainCard]) -> list[PlainCard]:
+    def kept(self, serials: Sequence[int]) -> list[PlainCard]:
+        """Of the cards in these rows of the catalogue."""
+        for gates in (gates for negated, gates in self.terms if not negated):
+            refused = set.intersection(*(refused_by_set(self.context, gate, serials) for gate in gates))
+            serials = [serial for serial in serials if serial not in refused]
         kept = []
-        for card in cards:
+        for card in self.context.catalogue.showing.numbered(serials):
             reasons = self._doubts(card) if card["game"] == "heroclix" else None
             if reasons is not None:
                 kept.append({**card, "unverified": reasons} if reasons else card)
