@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable, Hashable, Sequence
 from itertools import product
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from clixjudge.core.errors import InputError, NeedsInput
 from clixjudge.core.names import fold, listing
 
+T = TypeVar("T")
 Faces = tuple[int, ...]
 SIX_FACES = ("1", "2", "3", "4", "5", "6")
 
@@ -41,6 +42,15 @@ class Option(NamedTuple):
     is_reroll: bool = False
 
 
+class Resumable(Protocol):
+    """A run of an engine that can take up where another left off."""
+
+    def bookmark(self) -> Any:
+        """All that a part may have changed, or None if it cannot be kept."""
+
+    def resume(self, bookmark: Any) -> None: ...
+
+
 class Asker:
     """Answers what a file left out. This one answers nothing, so the ruling stops and says what it needs."""
 
@@ -61,6 +71,10 @@ class Asker:
 
     def checkpoint(self, everything: Callable[[], Hashable]) -> None:
         """The engine promises that the rest of the run depends on nothing but `everything()`."""
+
+    def skippable(self, run: Resumable, part: Callable[..., T], arguments: tuple[Any, ...]) -> T:
+        """`part(run, *arguments)`. One who has seen it with the same rolls may put `run` straight where it ended."""
+        return part(run, *arguments)
 
 
 def settled(choice: Choice, given: str | None, asker: Asker) -> str:

@@ -1,14 +1,14 @@
 """Exact odds: run an engine once for each way that its dice can fall, and add up the fractions.
 
 Each run replays the rolls that led to a fork and then takes a new branch. Runs that reach the same checkpoint have
-the same future, so the later ones stop there.
+the same future, so the later ones stop there. A replay skips the parts that had ended before its fork.
 """
 
 from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from fractions import Fraction
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
-from clixjudge.core.dice import Asker, Roll
+from clixjudge.core.dice import Asker, Resumable, Roll
 from clixjudge.core.errors import InputError
 from clixjudge.core.hints import off_page
 from clixjudge.core.pace import give_way
@@ -110,20 +110,36 @@ class _Merged(Exception):
     """This run has joined one that was already followed to its end."""
 
 
+class _Part(NamedTuple):
+    """A skippable part of a run. With no `bookmark` it had not ended, so a replay goes into it."""
+
+    code: Callable[..., object]
+    bookmark: Any = None
+    result: Any = None
+    rolled: int = 0
+
+
+class _Fork(NamedTuple):
+    script: tuple[Any, ...]
+    parts: tuple[_Part, ...]
+    node: _Node
+    chance: Fraction
+
+
 class _Weigher(Asker, Generic[T]):
     def __init__(self, merging: bool) -> None:
         self.merging = merging
         self.root = _Node()
         self.checkpoints: dict[Hashable, _Node] = {}
         self.endings: dict[T, _Node] = {}
-        self.forks: list[tuple[tuple[Any, ...], _Node, Fraction]] = [((), self.root, Fraction(1))]
+        self.forks = [_Fork((), (), self.root, Fraction(1))]
 
     def explore(self, run: Callable[[Asker], T], budget: Budget) -> None:
         while self.forks:
             give_way()
-            self.script, self.node, self.chance = self.forks.pop()
+            self.script, parts, self.node, self.chance = self.forks.pop()
             budget.spend(_RUN + len(self.script))
-            self.rolled = 0
+            self.rolled, self.parts, self.met = 0, list(parts), 0
             try:
                 ending = run(self)
             except _Merged:
@@ -138,13 +154,29 @@ class _Weigher(Asker, Generic[T]):
         if self.rolled == len(self.script):
             (first, weight), *others = outcomes = roll.outcomes()
             total = sum(weight for _, weight in outcomes)
-            self.forks += [
-                ((*self.script, result), self.node, self.chance * Fraction(w, total)) for result, w in others
-            ]
+            parts = tuple(self.parts[: self.met])
+            for result, ways in others:
+                self.forks.append(_Fork((*self.script, result), parts, self.node, self.chance * Fraction(ways, total)))
             self.script += (first,)
             self.chance *= Fraction(weight, total)
         self.rolled += 1
         return self.script[self.rolled - 1]
+
+    def skippable(self, run: Resumable, part: Callable[..., Item], arguments: tuple[Any, ...]) -> Item:
+        if not self.merging:
+            return part(run, *arguments)
+        place, parts = self.met, self.parts
+        self.met += 1
+        if place >= len(parts) or parts[place].code != part:
+            parts[place:] = [_Part(part)]
+        elif (known := parts[place]).bookmark is not None:
+            run.resume(known.bookmark)
+            self.rolled = known.rolled
+            return cast("Item", known.result)
+        result = part(run, *arguments)
+        if (bookmark := run.bookmark()) is not None:
+            parts[place:], self.met = [_Part(part, bookmark, result, self.rolled)], place + 1
+        return result
 
     def checkpoint(self, everything: Callable[[], Hashable]) -> None:
         if self.rolled < len(self.script) or not self.merging:

@@ -87,8 +87,7 @@ def give_action(game: Game, action: Action) -> None:
     require_in_play(me)
     game.record.involve(me)
     with in_action(game, action):
-        declared = _declared(game, me, action)
-        declared = pay_for(game, game[me.name], declared, action)
+        declared = game.skippable(_paid_for, me, action)
         _carry_out(game, game[me.name], declared, action)
         game.texts.free_forms = ()
         game.weigh_texts_again()
@@ -114,6 +113,13 @@ def close_action(game: Game) -> None:
         durations.settle(game)
 
 
+def _paid_for(game: Game, me: Figure, action: Action, host: Power | None = None) -> Declaration:
+    declared = _declared(game, me, action, host)
+    if host is None:
+        return pay_for(game, game[me.name], declared, action)
+    return pay_inside(game, game[me.name], declared, action, host) if declared.type else declared
+
+
 def _declared(game: Game, me: Figure, action: Action, host: Power | None = None) -> Declaration:
     """Text sees an attack from the moment it is ordered, since it may give the power that the attack is made with."""
     power = game.edition.powers.get(action.do)
@@ -137,9 +143,7 @@ def act_inside(game: Game, me: Figure, action: Action, host: Power) -> bool:
         raise InputError(f"Inside {host.name}, it is {me.label} that acts.", ("then", "by"))
     require_in_play(game[me.name])
     with in_action(game, action):
-        declared = _declared(game, me, action, host)
-        if declared.type:
-            declared = pay_inside(game, game[me.name], declared, action, host)
+        declared = game.skippable(_paid_for, me, action, host)
         return _carry_out(game, game[me.name], declared, action)
 
 

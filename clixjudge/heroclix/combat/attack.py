@@ -1,7 +1,7 @@
 """The attack sequence, the same in every edition. It names no power."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 from clixjudge.core.errors import Illegal
 from clixjudge.heroclix.combat.attack_damage import damage_dealt
@@ -21,20 +21,25 @@ from clixjudge.heroclix.texts import lasting, orders
 from clixjudge.heroclix.texts.active import rules
 from clixjudge.heroclix.texts.events import happens
 from clixjudge.heroclix.texts.scope import say
-from clixjudge.heroclix.texts.standing import announce_standing
+
+
+def declaring(game: Game, attack: Attack) -> AbstractContextManager[None]:
+    """Make it the attack in hand, for card text too, for as long as it lasts."""
+    game.texts.attacks.append(attack)
+    return _in_hand(game, attack)
 
 
 @contextmanager
-def declaring(game: Game, attack: Attack) -> Iterator[None]:
-    """Make it the attack in hand, for card text too, for as long as it lasts."""
+def _in_hand(game: Game, attack: Attack) -> Iterator[None]:
     texts = game.texts
     outer, earlier = (texts.attack, texts.announced), game.state.lasting
-    texts.attacks.append(attack)
     attack.events_before = len(game.state.history)
     texts.attack, texts.announced = len(texts.attacks) - 1, ()
     game.weigh_texts_again()
     try:
-        with _shaped(game, attack):
+        game.skippable(_shape, attack)
+        with game.during(*attack.effects):
+            durations.settle(game)
             yield
     finally:
         texts.attack, texts.announced = outer
@@ -42,8 +47,7 @@ def declaring(game: Game, attack: Attack) -> Iterator[None]:
         game.weigh_texts_again()
 
 
-@contextmanager
-def _shaped(game: Game, attack: Attack) -> Iterator[None]:
+def _shape(game: Game, attack: Attack) -> None:
     """Let the attacker's powers shape the attack, the one activated for it first."""
     me = game[attack.attacker]
     game.record.involve(me, attack.kind)
@@ -55,19 +59,24 @@ def _shaped(game: Game, attack: Attack) -> Iterator[None]:
         if attack.kind in power.forbids and not attack.excused:
             raise Illegal(f"{power.name}: {me.label} cannot make a {attack.kind} attack.", power.rule)
         power.declared(game, me, attack)
-    with game.during(*attack.effects):
-        durations.settle(game)
-        yield
 
 
 def make_attack(game: Game, attack: Attack) -> None:
-    with declaring(game, attack):
-        announce_standing(game, [attack.attacker, *attack.targets])
-        choose_targets(game, attack)
-        if attack.targets:
-            happens(game, attack_event(attack, "targets", attack.targets))
-            happens(game, attack_event(attack, "attack", attack.targets))
-            attack.targets = [name for name in attack.targets if game[name].in_play]
+    game.texts.attacks.append(attack)
+    game.skippable(_make, attack)
+
+
+def _aim(game: Game, attack: Attack) -> None:
+    choose_targets(game, attack)
+    if attack.targets:
+        happens(game, attack_event(attack, "targets", attack.targets))
+        happens(game, attack_event(attack, "attack", attack.targets))
+        attack.targets = [name for name in attack.targets if game[name].in_play]
+
+
+def _make(game: Game, attack: Attack) -> None:
+    with _in_hand(game, attack):
+        game.skippable(_aim, attack)
         if not game[attack.attacker].in_play:
             game.step(f"{game[attack.attacker].label} is gone, so no attack is made.", "choosing-targets")
         elif orders.has_ended(game):
@@ -82,18 +91,26 @@ def make_attack(game: Game, attack: Attack) -> None:
     attack.is_over = True
 
 
-def _strike(game: Game, attack: Attack) -> None:
-    me = game[attack.attacker]
+def _values(game: Game, attack: Attack) -> tuple[int, dict[str, int]]:
+    value = combat_value(game, game[attack.attacker], "attack", attack)
+    return value, {name: defense_of(game, game[name], attack) for name in attack.targets}
+
+
+def _find_hits(game: Game, attack: Attack) -> None:
     offer_powers(game, attack, on_hit=False)
     if attack.unrolled:
         attack.hit = list(attack.made_hit)
         game.step("No attack roll is made.", "attack-roll")
     else:
-        value = combat_value(game, me, "attack", attack)
-        roll_to_hit(game, attack, value, {name: defense_of(game, game[name], attack) for name in attack.targets})
+        roll_to_hit(game, attack, *game.skippable(_values, attack))
     if attack.after_roll:
         attack.after_roll(game, attack)
     settle_hits(game, attack)
+
+
+def _strike(game: Game, attack: Attack) -> None:
+    me = game[attack.attacker]
+    game.skippable(_find_hits, attack)
     headlines, place = game.record.headlines, len(game.record.headlines)
     outcomes = (("hit", attack.hit), ("evade", attack.evaded), ("miss", attack.missed))
     happens(game, *(attack_event(attack, name, whom) for name, whom in outcomes if whom))

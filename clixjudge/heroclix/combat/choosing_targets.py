@@ -29,10 +29,12 @@ from clixjudge.heroclix.model.state import Effect, Figure, Kind
 from clixjudge.heroclix.texts.active import rule_that
 from clixjudge.heroclix.texts.events import would
 from clixjudge.heroclix.texts.scope import POSITIONS, Unknown, doubt, say
+from clixjudge.heroclix.texts.standing import announce_standing
 from clixjudge.heroclix.vocabulary import name_of, rule_of
 
 
-def choose_targets(game: Game, attack: Attack) -> None:
+def _name_targets(game: Game, attack: Attack) -> None:
+    announce_standing(game, [attack.attacker, *attack.targets])
     me = game[attack.attacker]
     if attack.sweep:
         attack.divided = False
@@ -44,6 +46,11 @@ def choose_targets(game: Game, attack: Attack) -> None:
             game.record.involve(game[name], "target")
             require_legal_target(game, attack, game[name])
         _require_owed(game, me, attack)
+
+
+def choose_targets(game: Game, attack: Attack) -> None:
+    me = game[attack.attacker]
+    game.skippable(_name_targets, attack)
     spare = [game.named(name).name for name in game.ordered("retarget")]
     waiting, chosen = list(attack.targets), list(attack.targets)
     for place, name in enumerate(waiting):

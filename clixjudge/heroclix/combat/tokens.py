@@ -87,4 +87,4 @@ def resolve_pending(game: Game) -> None:
     while game.pending:
         index = min(range(len(game.pending)), key=lambda index: game.pending[index].turn)
         effect, game.pending = game.pending[index], game.pending[:index] + game.pending[index + 1 :]
-        effect.resolve(game, *effect.arguments)
+        game.skippable(effect.resolve, *effect.arguments)

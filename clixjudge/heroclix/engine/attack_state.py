@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from copy import copy
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -114,11 +113,16 @@ class Attack:
         return self.attacker, self.kind, self.powers, told, *map(tuple, lists)
 
     def copied(self) -> Attack:
-        other = copy(self)
-        vars(other).update(
-            {key: copy(value) for key, value in vars(self).items() if isinstance(value, list | dict | set)}
-        )
+        other = object.__new__(Attack)
+        other.become(self)
         return other
+
+    def become(self, other: Attack) -> None:
+        """Take on all that the other has, and share nothing that can change."""
+        fields = vars(self)
+        fields.update(vars(other))
+        for name in _CHANGING:
+            fields[name] = fields[name].copy()
 
     @property
     def missed(self) -> list[str]:
@@ -149,3 +153,6 @@ class Attack:
     @property
     def critical_miss(self) -> bool:
         return self.critical == "miss"
+
+
+_CHANGING = tuple(name for name, value in vars(Attack("", "", ())).items() if isinstance(value, list | dict | set))

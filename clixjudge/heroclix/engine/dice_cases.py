@@ -1,12 +1,16 @@
 """Which results of a roll card text may tell apart. The odds follow only one of those that are alike."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import lru_cache
 from operator import eq, ge, le
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from clixjudge.core.dice import Faces
 from clixjudge.heroclix.language.node import Node, walk
+from clixjudge.heroclix.model.state import Figure
+
+if TYPE_CHECKING:
+    from clixjudge.heroclix.engine.game import Game
 
 Case = Callable[[Faces], Hashable]
 # With none of these words on the table, no text tells any two results apart.
@@ -28,11 +32,35 @@ _OF_ANY_ROLL = frozenset({"reroll", "replace_die", "extra_dice", "roll_bonus", "
 _WITH_A_FACE = frozenset({"die-rolled", "die-result", "die-ignored", "power-used"})
 _WITH_A_TOTAL = frozenset({"targets", "attack", "attack-roll", "hit", "miss", "evade", "attack-resolved", "power-used"})
 _LIMITS = {"at_least": ge, "at_most": le, "exactly": eq}
+_LENDING = ("can_use_texts_of", "lend_text", "pass_text", "borrow_equipment")
 _EVENT_KEYS = ("when", "would", "event")
 
 
 def each_result(faces: Faces) -> Hashable:
     return tuple(sorted(faces))
+
+
+def case_for_texts(game: "Game", roller: Figure, name: str, dice: int, case: Case) -> Case:
+    """It is worked out when first asked for: most rolls are given, or repeat an earlier run's."""
+    made: list[Case] = []
+
+    def finer(faces: Faces) -> Hashable:
+        if not made:
+            made.append(case_among(_effects_on_dice(game, roller, name, dice), name, dice, case))
+        return made[0](faces)
+
+    return finer
+
+
+def _effects_on_dice(game: "Game", roller: Figure, name: str, dice: int) -> Iterator[Node]:
+    # A text that is lent speaks of its borrower.
+    is_plain = dice == 1 and name in game.edition.powers and game.words.isdisjoint(_LENDING)
+    for holder in (*game.state.figures, *game.pieces):
+        whose = {"is_own": holder.name == roller.name, "is_friends": holder.side == roller.side}
+        for effect in (each for each in holder.character.meaning if not ON_DICE.isdisjoint(each.mentions)):
+            if not is_plain or holder.character.is_piece or _may_ask_of_die(effect, name, **whose):
+                yield effect
+    yield from (effect for lasting in game.state.lasting for effect in lasting.effects)
 
 
 def case_among(effects: Iterable[Node], name: str, dice: int, case: Case) -> Case:
@@ -55,7 +83,7 @@ def case_among(effects: Iterable[Node], name: str, dice: int, case: Case) -> Cas
 
 
 @lru_cache(maxsize=4096)
-def may_ask_of_die(effect: Node, name: str, *, is_own: bool, is_friends: bool) -> bool:
+def _may_ask_of_die(effect: Node, name: str, *, is_own: bool, is_friends: bool) -> bool:
     """False where a figure's effect is plainly about another roller's die, or another power's."""
     asking = [node for node in walk(effect) if node.word in (*_EVENT_KEYS, *_OF_ANY_ROLL)]
     if asking != [effect]:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import lru_cache, partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from clixjudge.core import game as base
 from clixjudge.core.dice import Asker, Faces, six_sided
@@ -15,7 +15,7 @@ from clixjudge.core.names import fold
 from clixjudge.core.squares import Edge, Square
 from clixjudge.heroclix.cards.profile import Profile, Text
 from clixjudge.heroclix.engine.abilities import ActivePowers, FigurePowers, survey
-from clixjudge.heroclix.engine.dice_cases import ON_DICE, READING_DICE, Case, case_among, each_result, may_ask_of_die
+from clixjudge.heroclix.engine.dice_cases import ON_DICE, READING_DICE, case_for_texts, each_result
 from clixjudge.heroclix.engine.edition import Edition
 from clixjudge.heroclix.engine.offering import Offering
 from clixjudge.heroclix.engine.power import Power
@@ -32,6 +32,7 @@ from clixjudge.heroclix.vocabulary import SIZES
 if TYPE_CHECKING:
     from clixjudge.heroclix.model.action_spec import Action
 
+T = TypeVar("T")
 _STANDING = ("reroll", "reroll_for", "knockback", "mastermind", "adjust")
 # The words by which card text makes powers depend on the position.
 _ON_POWERS = frozenset(
@@ -47,7 +48,8 @@ _ON_POWERS = frozenset(
     }
 )
 _MOST_ROUNDS = 4
-_LENDING = ("can_use_texts_of", "lend_text", "pass_text", "borrow_equipment")
+# What a skippable part may change in a game, beside its texts and the choices asked for.
+_BOOKMARKED = ("state", "pending", "action_type", "has_standing_effects", "_index", "_survey", "_words", "_pieces")
 _NOTHING = FigurePowers({}, {}, (), ())
 _NOBODY = Character("A piece", Profile(), {})
 
@@ -107,18 +109,6 @@ def _words_of(characters: tuple[Character, ...], lasting: tuple[Meaning, ...]) -
 @lru_cache(maxsize=64)
 def _looked_back_on(characters: tuple[Character, ...], lasting: tuple[Meaning, ...]) -> dict[str, bool]:
     return dict(sorted(set().union(*(each.looks_back_on for each in characters), *map(looks_back_on, lasting))))
-
-
-def _when_asked(make: Callable[[], Case]) -> Case:
-    """Most rolls are given, or repeat an earlier run's, and then nobody asks for their cases."""
-    made: list[Case] = []
-
-    def case(faces: Faces) -> Hashable:
-        if not made:
-            made.append(make())
-        return made[0](faces)
-
-    return case
 
 
 def _same_texts(one: ActivePowers, other: ActivePowers) -> bool:
@@ -365,19 +355,9 @@ class Game(BaseGame[State, Figure, "Action", Record]):
         if self.actions and self.ordered("adjust"):
             case = each_result
         elif not ON_DICE.isdisjoint(self.words):
-            case = _when_asked(partial(case_among, self._effects_on_dice(figure, names[0], dice), names[0], dice, case))
+            case = case_for_texts(self, figure, names[0], dice, case)
         faces: Faces = given or self.asker.roll(six_sided(names[0], figure.name, prompt, dice, case))
         return faces
-
-    def _effects_on_dice(self, roller: Figure, name: str, dice: int) -> Iterator[Node]:
-        # A text that is lent speaks of its borrower.
-        is_plain = dice == 1 and name in self.edition.powers and self.words.isdisjoint(_LENDING)
-        for holder in (*self.state.figures, *self.pieces):
-            whose = {"is_own": holder.name == roller.name, "is_friends": holder.side == roller.side}
-            for effect in (each for each in holder.character.meaning if not ON_DICE.isdisjoint(each.mentions)):
-                if not is_plain or holder.character.is_piece or may_ask_of_die(effect, name, **whose):
-                    yield effect
-        yield from (effect for lasting in self.state.lasting for effect in lasting.effects)
 
     @contextmanager
     def with_inner_actions(self) -> Iterator[None]:
@@ -426,3 +406,24 @@ class Game(BaseGame[State, Figure, "Action", Record]):
         """Let the odds merge runs that have come to the same point in the same state."""
         progress = self.texts.progress(reads_dice=not READING_DICE.isdisjoint(self.words)) if self.words else None
         super().checkpoint(place, self.pending, progress, *self._frames)
+
+    def skippable(self, part: Callable[..., T], *arguments: object) -> T:
+        """`part(game, *arguments)`, which the odds need not play again with the same dice.
+
+        It may change only the game and the attacks in its `texts`, and its result must never be changed.
+        """
+        return self.asker.skippable(self, part, arguments)
+
+    def bookmark(self) -> Any:
+        if self.taken:
+            # Given rolls are counted by the identity of their order, which may differ in the next run.
+            return None
+        fields = vars(self)
+        kept = {name: fields[name] for name in _BOOKMARKED}
+        return kept, self.texts.copied(), tuple(self.asked), tuple(self.record.paths)
+
+    def resume(self, bookmark: Any) -> None:
+        kept, texts, asked, self.record.paths[:] = bookmark
+        vars(self).update(kept)
+        self.texts.become(texts)
+        self.asked.update(asked)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from copy import copy
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
@@ -71,6 +70,22 @@ class TextRun:
         return outcomes, self.attack, self.actions, self.aimed_at, self.taken, self.spent
 
     def for_trial(self) -> TextRun:
-        other = copy(self)
-        other.attacks, other.said, other.on_trial = [attack.copied() for attack in self.attacks], set(), True
+        other = self.copied()
+        other.said, other.on_trial = set(), True
         return other
+
+    def copied(self) -> TextRun:
+        other = object.__new__(TextRun)
+        other.attacks = []
+        other.become(self)
+        return other
+
+    def become(self, other: TextRun) -> None:
+        """Take on all that the other has. The attacks so far stay the objects that their makers hold."""
+        attacks = self.attacks
+        for own, theirs in zip(attacks, other.attacks, strict=False):
+            own.become(theirs)
+        attacks += [each.copied() for each in other.attacks[len(attacks) :]]
+        vars(self).update(vars(other))
+        self.attacks, self.said = attacks, self.said.copy()
+        self.weighing, self.applied = self.weighing.copy(), self.applied.copy()

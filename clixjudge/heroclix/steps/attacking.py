@@ -112,7 +112,7 @@ def _attack(run: Run, figure: Figure, node: Node, powers: tuple[str, ...], allow
     _require_allowed(run, targets, allowed)
     if node.get("single") and len(targets) > 1:
         raise Illegal(f"{name} allows only one target.", run.scope.text.rule)
-    legal = partial(_legal_kinds, run, figure, node, using, kinds)
+    legal = partial(game.skippable, _legal_kinds, run, figure, node, using, kinds)
     open_ones = [e.name for e in enemies_of(game, figure) if (allowed is None or e.name in allowed) and legal(e.name)]
     if node.get("all"):
         if targets and (left_out := set(open_ones) - {game.named(target).name for target in targets}):
@@ -145,9 +145,9 @@ def _shape(run: Run, node: Node, attack: Attack) -> None:
 
 
 def _legal_kinds(
-    run: Run, figure: Figure, node: Node, using: tuple[str, ...], kinds: Sequence[str], target: str
+    game: Game, run: Run, figure: Figure, node: Node, using: tuple[str, ...], kinds: Sequence[str], target: str
 ) -> list[str]:
-    game, found = run.game, []
+    found = []
     for kind in kinds:
         attack = Attack(figure.name, kind, [target], [power for power in using if power in game.edition.powers])
         _shape(run, node, attack)
@@ -219,7 +219,7 @@ def _act(run: Run, figure: Figure, node: Node) -> bool:
             message = f"Say under `then` what {figure.label} does with the action that it is given."
             raise needs_order(figure, message, types)
         plain = Node(attack=kinds[0] if len(kinds) == 1 else "any")
-        legal = partial(_legal_kinds, run, figure, plain, (), kinds)
+        legal = partial(_legal_kinds, run.game, run, figure, plain, (), kinds)
         open_ones = [enemy.name for enemy in enemies_of(game, figure) if legal(enemy.name)]
         targets = _take_targets(run, max(bolts_of(game, figure), 1))
         if not (targets or open_ones):
@@ -250,6 +250,8 @@ def _to_attack(game: Game, scope: Scope, node: Node, square: Square) -> bool:
         return False
     try:
         moved = game.update(run.me, at=(square,))
-        return any(_legal_kinds(run, moved, node, (), kinds, f.name) for f in figures(game, scope, node["to_attack"]))
+        return any(
+            _legal_kinds(game, run, moved, node, (), kinds, f.name) for f in figures(game, scope, node["to_attack"])
+        )
     finally:
         game.restore(before)

@@ -29,6 +29,10 @@ ATTACKERS = [
     (PLAIN, f"{{{HIT}, do: [{{may: [{{damage: 2, who: subject, kind: penetrating}}]}}]}}"),
     (PLAIN, f"{{{HIT}, once: turn, after: resolutions, do: [{{may: [{{attack: close}}]}}]}}"),
     (PLAIN, "{when: miss, by: self, once: turn, after: resolutions, do: [{attack: close}]}"),
+    (PLAIN, f"{{{HIT}, kind: ranged, after: resolutions, do: [{{attack: close}}]}}"),
+    (PLAIN, "{when: ko, whom: self, do: [{damage: 3, who: opposing}, {damage: 3, who: opposing}]}"),
+    (FLURRY, "{when: power-used, by: self, power: flurry, after: resolutions, do: [{attack: close}]}"),
+    ("6 charge/10/16/3", "{when: power-used, by: self, power: charge, after: resolutions, do: [{attack: any}]}"),
     (PLAIN, "{when: miss, by: self, do: [{damage: 1, who: subject, kind: unavoidable}]}"),
     (PLAIN, "{when: damage-taken, whom: self, do: [{damage: 3, who: opposing, kind: unavoidable}]}"),
     (PLAIN, "{when: attack-roll, by: self, if: {dice: doubles}, do: [{become_hit: targets}]}"),
@@ -56,6 +60,7 @@ ATTACKERS = [
 CARD = """\
   - id: top{number:03}
     name: Top {number}
+    range: 6
     points: 50
     dial: [{click}, 6/11/16/4, 6/9/16/2, 6/9/16/2, 6/9/16/2, 6/9/16/2]
     texts: [{{name: KNACK, meaning: [{meaning}]}}]
@@ -157,5 +162,5 @@ def test_results_that_no_text_tells_apart_give_the_same_odds_as_one(tmp_path, mo
     (tmp_path / "cards" / "top.yaml").write_text(f"set: {{id: top, name: Tops}}\ncards:\n{card}", "utf-8")
     odds = partial(Judge(home=tmp_path).attack, "top001", "def 17 super-senses", using=["KNACK"], odds=True)
     merged = odds()["figures"]
-    monkeypatch.setattr("clixjudge.heroclix.engine.game.case_among", lambda *_: tuple)
+    monkeypatch.setattr("clixjudge.heroclix.engine.dice_cases.case_among", lambda *_: tuple)
     assert merged == odds()["figures"]

@@ -31,7 +31,7 @@ class AttackOnTheMove(Power):
         with game.during(*lent(me, self)):
             first = self._first_leg(game, me, action, Leg(action.path, changes_height=not late, pauses=pauses))
             errand_left = (action.pick_up and not first.picks_up) or (action.drop and not first.drops)
-            moved = make_move(game, me, action, first)
+            moved = game.skippable(make_move, me, action, first)
             host, loans = self._host_of(game, me, action)
             with game.during(*self.for_attack(game, me), *loans):
                 follow_up(game, me, action, host, moved)

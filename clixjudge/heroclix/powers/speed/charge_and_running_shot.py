@@ -46,7 +46,7 @@ class MoveThenAct(Power):
         from clixjudge.heroclix.movement.move import Leg, make_move
 
         with game.during(*self.for_move(game, me)):
-            moved = make_move(game, me, action, Leg(action.path))
+            moved = game.skippable(make_move, me, action, Leg(action.path))
         follow_up(game, me, action, self, moved)
         return True
 

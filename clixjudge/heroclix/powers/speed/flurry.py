@@ -110,7 +110,7 @@ class TwoAttacks(Power):
         me = game[first.attacker]
         if not me.in_play or (self.must_keep_power and not game.has(me, self.id)):
             raise Illegal(f"{me.label} has lost {self.name}.", self.id)
-        attack = self._second(game, first)
+        attack = game.skippable(self._second, first).copied()
         game.step(f"{self.name}: the {nth} attack{f' is {attack.kind}' if attack.kind != first.kind else ''}.", self.id)
         if self.weaker_second:
             changes = ((Kind.MODIFIER, -1), (Kind.MINIMUM, 1))

@@ -42,7 +42,7 @@ _PLAIN_FIELDS = word_set(
     """side card name points click tokens stats dial clicks range bolts size keywords bystander powers equipment
     counters modifiers"""
 )
-# Two critical misses, or Mystics twice, cannot KO a figure with more clicks than this.
+# The clicks that two attacks on a figure with Mystics may cost.
 _MOST_BACKFIRE = 4
 _ARRIVING = word_set("enters generate placed replace")
 _NAMED_AND_COUNTED = NAMED & COUNTED
@@ -163,9 +163,12 @@ class Ceilings:
                 turned, sway = clicks, self._sway(view, _effects_on(attacker, clicks))
         later = self._arms(attacker, turned, sway) if turned is not starts else first
         first = later if sway.turns_early else first
-        is_frail = any(n not in clicks for start in starts for n in range(start, start + _MOST_BACKFIRE + 1))
+        if first is None or later is None:
+            return None
+        most_lost = (1 + (FLURRY in using and FLURRY in first.powers) + sway.attacks) * (1 + self._strikes_back)
+        is_frail = any(n not in clicks for start in starts for n in range(start, start + most_lost + 1))
         backfires = sway.unlimited_if_hurt or (sway.unlimited_if_ko and (sway.hurts or sway.hurts_again or is_frail))
-        if first is None or later is None or self._has_no_limit(attacker, sway, backfires):
+        if self._has_no_limit(attacker, sway, backfires):
             return None
         shoots = attacker.range != 0 or WAVE in first.powers or "range" in words or "range" in self._duellist.words
         shoots = shoots or "may_target" in words or "alter" in words
@@ -188,6 +191,8 @@ class Ceilings:
 
     def _has_no_limit(self, attacker: Profile, sway: Sway, backfires: bool) -> bool:
         if sway.unlimited or (sway.unlimited_if_moved and sway.moves):
+            return True
+        if sway.follows_a_shot and (sway.attacks > 1 or sway.either_kind):
             return True
         if (backfires or sway.backlash) and (sway.hurts or sway.revives_target):
             return True

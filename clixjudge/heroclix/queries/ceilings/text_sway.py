@@ -62,6 +62,8 @@ class Sway:
     brings: bool = False
     # Those that a text grants, in the whole action.
     attacks: int = 0
+    # One of them follows each ranged attack, and is counted as if there could be only one of those.
+    follows_a_shot: bool = False
     attack: int = 0
     damage: int = 0
     # What may come off the target's defense.

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from clixjudge.heroclix.language.node import Node, walk
+from clixjudge.heroclix.model.action_types import CLOSE, RANGED
 from clixjudge.heroclix.queries.ceilings.duel import ATTACKER, BOTH, EARLIER, NAMED, ONLY, TARGET, View, word_set
 from clixjudge.heroclix.queries.ceilings.text_sway import BLADES, DEFENCES, IDLE_EFFECTS, Sway
 
@@ -27,6 +28,8 @@ _LOOPS = word_set("for_each for_each_square repeat rolls_of")
 _ROLLING = word_set("roll rolls_of coin")
 _MOVERS = word_set("place swap move place_marker remove_marker knock_back marker")
 HOSTS = word_set("charge running-shot hypersonic-speed")
+# The use of one of these is told once in an action, and a granted attack that is counted uses none.
+_ONCE_AN_ACTION = HOSTS | word_set("pulse-wave flurry quake energy-explosion")
 _OWN_DEFENCES = DEFENCES - {"steal-energy"}
 _OF_AN_ATTACK = word_set("hit miss evade attack attack-roll attack-resolved")
 _OF_DAMAGE = word_set("damage-dealt damage-taken damage-reduced revealed")
@@ -107,7 +110,10 @@ def _trigger(sway: Sway, moment: _Moment, effect: Node, repeats: bool) -> None:
     if not view.may_hold(effect.get("if")):
         return
     late = effect.get("after") == "resolutions" or bool(effect.get("together"))
-    only_once = not repeats and ("once" in effect or "first" in effect or event == "action")
+    is_its_use = event == "power-used" and len(powers or ()) == 1 and powers[0] in _ONCE_AN_ACTION
+    only_once = not repeats and ("once" in effect or "first" in effect or event == "action" or is_its_use)
+    if not (only_once or repeats) and event in _OF_AN_ATTACK and _only_follows_a_shot(effect):
+        only_once = sway.follows_a_shot = True
     moment = _Moment(
         view, event, moment.optional, once=only_once, only_once=only_once, late=late, is_before=effect.word == "would"
     )
@@ -135,6 +141,12 @@ def _trigger(sway: Sway, moment: _Moment, effect: Node, repeats: bool) -> None:
         if not view.mentions(_RAISING_A_DIE if effect.word == "would" else _RAISING_A_DIE | {"change"}):
             moment = moment._replace(view=view._replace(numbers={"event": 6}))
         _steps(sway, moment._replace(once=not repeats, on_hit=True, by_blades=not repeats), effect["do"])
+
+
+def _only_follows_a_shot(effect: Node) -> bool:
+    """Whether a ranged attack sets off a close one, which cannot set off another."""
+    granted = {node.value for node in walk(effect) if node.word == "attack"}
+    return effect.get("kind") == (RANGED,) and granted == {CLOSE}
 
 
 def _if_hurt(sway: Sway, moment: _Moment, effect: Node) -> None:
