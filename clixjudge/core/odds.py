@@ -95,13 +95,13 @@ class Budget:
         return end + (end - self._action_began) * _GROWTH * self._actions_left
 
 
-class _Node:
+class Node:
     def __init__(self) -> None:
-        self.branches: list[tuple[Fraction, _Node]] = []
+        self.branches: list[tuple[Fraction, Node]] = []
         self.parents = 0
         self.chance = Fraction(0)
 
-    def lead_to(self, node: "_Node", chance: Fraction) -> None:
+    def lead_to(self, node: "Node", chance: Fraction) -> None:
         self.branches.append((chance, node))
         node.parents += 1
 
@@ -119,34 +119,39 @@ class _Part(NamedTuple):
     rolled: int = 0
 
 
-class _Fork(NamedTuple):
+class Fork(NamedTuple):
     script: tuple[Any, ...]
     parts: tuple[_Part, ...]
-    node: _Node
+    node: Node
     chance: Fraction
 
 
-class _Weigher(Asker, Generic[T]):
-    def __init__(self, merging: bool) -> None:
-        self.merging = merging
-        self.root = _Node()
-        self.checkpoints: dict[Hashable, _Node] = {}
-        self.endings: dict[T, _Node] = {}
-        self.forks = [_Fork((), (), self.root, Fraction(1))]
+class Weigher(Asker, Generic[T]):
+    """Serves one run of `chances`. Without `merging` it takes no short cut, which tests compare with."""
 
-    def explore(self, run: Callable[[Asker], T], budget: Budget) -> None:
+    def __init__(self, merging: bool = True) -> None:
+        self.merging = merging
+        self.root = Node()
+        self.checkpoints: dict[Hashable, Node] = {}
+        self.endings: dict[T, Node] = {}
+        self.forks = [Fork((), (), self.root, Fraction(1))]
+
+    def _explore(self, run: Callable[[Asker], T], budget: Budget) -> None:
         while self.forks:
             give_way()
-            self.script, parts, self.node, self.chance = self.forks.pop()
+            self.script, parts, self.node, self.chance = self._next_fork()
             budget.spend(_RUN + len(self.script))
             self.rolled, self.parts, self.met = 0, list(parts), 0
             try:
                 ending = run(self)
             except _Merged:
                 continue
-            self._reach(self.endings.setdefault(ending, _Node()))
+            self._reach(self.endings.setdefault(ending, Node()))
 
-    def _reach(self, node: _Node) -> None:
+    def _next_fork(self) -> Fork:
+        return self.forks.pop()
+
+    def _reach(self, node: Node) -> None:
         self.node.lead_to(node, self.chance)
         self.node, self.chance = node, Fraction(1)
 
@@ -156,7 +161,7 @@ class _Weigher(Asker, Generic[T]):
             total = sum(weight for _, weight in outcomes)
             parts = tuple(self.parts[: self.met])
             for result, ways in others:
-                self.forks.append(_Fork((*self.script, result), parts, self.node, self.chance * Fraction(ways, total)))
+                self.forks.append(Fork((*self.script, result), parts, self.node, self.chance * Fraction(ways, total)))
             self.script += (first,)
             self.chance *= Fraction(weight, total)
         self.rolled += 1
@@ -181,27 +186,29 @@ class _Weigher(Asker, Generic[T]):
     def checkpoint(self, everything: Callable[[], Hashable]) -> None:
         if self.rolled < len(self.script) or not self.merging:
             return
-        fresh = _Node()
+        fresh = Node()
         node = self.checkpoints.setdefault(everything(), fresh)
         self._reach(node)
         if node is not fresh:
             raise _Merged
 
+    def chances(self, run: Callable[[Asker], T], budget: Budget) -> dict[T, Fraction]:
+        self._explore(run, budget)
+        self.root.chance = Fraction(1)
+        ready = [self.root]
+        while ready:
+            node = ready.pop()
+            for chance, child in node.branches:
+                child.chance += node.chance * chance
+                child.parents -= 1
+                if not child.parents:
+                    ready.append(child)
+        return {ending: node.chance for ending, node in self.endings.items()}
+
 
 def weigh(run: Callable[[Asker], T], budget: Budget, *, merging: bool = True) -> dict[T, Fraction]:
     """The chance of each result of `run`, which must depend on nothing but the rolls that it asks for."""
-    weigher: _Weigher[T] = _Weigher(merging)
-    weigher.explore(run, budget)
-    weigher.root.chance = Fraction(1)
-    ready = [weigher.root]
-    while ready:
-        node = ready.pop()
-        for chance, child in node.branches:
-            child.chance += node.chance * chance
-            child.parents -= 1
-            if not child.parents:
-                ready.append(child)
-    return {ending: node.chance for ending, node in weigher.endings.items()}
+    return Weigher[T](merging).chances(run, budget)
 
 
 def damage_odds(outcomes: list[tuple[int, bool, Fraction]]) -> DamageOdds:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 from clixjudge.core.dice import Asker
 from clixjudge.core.errors import Illegal
 from clixjudge.core.game import ActionT, Record, StateT
-from clixjudge.core.odds import Budget, weigh
+from clixjudge.core.odds import Budget, Weigher
 from clixjudge.core.resolution import GameT, Resolution
 
 T = TypeVar("T", bound=Hashable)
@@ -20,7 +20,9 @@ class Refusal(NamedTuple):
     rule: str
 
 
-def endings(run: Callable[[Asker], T], budget: Budget, *, merging: bool = True) -> dict[T | Refusal, Fraction]:
+def endings(
+    run: Callable[[Asker], T], budget: Budget, weigher: Callable[[], Weigher[Any]] = Weigher
+) -> dict[T | Refusal, Fraction]:
     """The chance of each result of `run`, and of each way in which it is illegal."""
 
     def ending(asker: Asker) -> T | Refusal:
@@ -29,7 +31,7 @@ def endings(run: Callable[[Asker], T], budget: Budget, *, merging: bool = True) 
         except Illegal as illegal:
             return Refusal(illegal.message, illegal.rule)
 
-    return weigh(ending, budget, merging=merging)
+    return weigher().chances(ending, budget)
 
 
 def weigh_action(
@@ -38,8 +40,7 @@ def weigh_action(
     action: ActionT,
     budget: Budget,
     before: StateT,
-    *,
-    merging: bool = True,
+    weigher: Callable[[], Weigher[Any]] = Weigher,
 ) -> dict[StateT | Refusal, Fraction]:
     """The chance of each position after one action."""
 
@@ -49,7 +50,7 @@ def weigh_action(
         after: StateT = game.state
         return after
 
-    return endings(run, budget, merging=merging)
+    return endings(run, budget, weigher)
 
 
 class Wording(NamedTuple):

@@ -31,15 +31,24 @@ def parse_click(line: str) -> Click | None:
     """Read one line of a dial; None for a KO slot. `?` or `-` stands where there is no number."""
     if line.strip().upper() == KO:
         return None
-    slots = [_SLOT.fullmatch(part.rstrip()) for part in _NEXT_SLOT.split(line)]
-    found = [slot for slot in slots if slot]
-    if len(slots) != len(SLOTS) or len(found) != len(SLOTS):
+    parts = _NEXT_SLOT.split(line)
+    if len(parts) != len(SLOTS) or not all(map(_matched, parts)):
         raise InputError(f'"{line[:80]}" is not a click. Write speed/attack/defense/damage, like "8 charge/10/17/3".')
-    values = tuple(int(slot[1]) if slot[1].isdigit() else None for slot in found)
-    return Click(values, tuple(_power(slot[2], name) for slot, name in zip(found, SLOTS, strict=True)))
+    return Click(*zip(*map(_slot, parts, SLOTS), strict=True))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=2048)
+def _matched(part: str) -> tuple[str, ...]:
+    found = _SLOT.fullmatch(part.rstrip())
+    return found.groups() if found else ()
+
+
+@lru_cache(maxsize=2048)
+def _slot(part: str, slot: str) -> tuple[int | None, str | None]:
+    value, words = _matched(part)
+    return int(value) if value.isdigit() else None, _power(words, slot)
+
+
 def _power(words: str | None, slot: str) -> str | None:
     if words is None:
         return None

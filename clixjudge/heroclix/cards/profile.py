@@ -144,11 +144,9 @@ def _is_for_others(node: Node) -> bool:
 def text_of(text: Mapping[str, Any]) -> Text:
     """`meaning` has been checked, and is in its normal form."""
     effects: Meaning = frozen(text.get("meaning", ()))
-    grants = (
-        *text.get("grants", ()),
-        *(power for effect in effects if is_plain_grant(effect) for power in effect.value),
-    )
-    meaning = tuple(effect for effect in effects if not is_plain_grant(effect))
+    plain = [effect for effect in effects if "can_use" in effect and is_plain_grant(effect)]
+    grants = (*text.get("grants", ()), *(power for effect in plain for power in effect.value))
+    meaning = tuple([effect for effect in effects if effect not in plain]) if plain else effects
     modelled, wording = text.get("modelled", "none"), text.get("text", "")
     if modelled != "full" and all(effect.word != "unread" for effect in meaning):
         meaning += (unread(wording),)
@@ -158,7 +156,7 @@ def text_of(text: Mapping[str, Any]) -> Text:
 
 def profile_of(card: Mapping[str, Any]) -> Profile:
     """The profile of a validated card, as the catalogue stores it."""
-    dial = tuple(parse_click(line) for line in card.get("dial", ()))
+    dial = tuple(map(parse_click, card.get("dial", ())))
     points = tuple(card.get("points", ()))
     lines = tuple(
         StartingLine(line["click"], line.get("points"), line.get("colour")) for line in card.get("starting_lines", ())

@@ -49,11 +49,17 @@ Meaning = tuple[Node, ...]
 
 def frozen(value: Any) -> Any:
     """Plain data that has been checked, as nodes."""
-    if isinstance(value, (str, int)):
-        return value
     if isinstance(value, (list, tuple)):
-        return tuple(map(frozen, value))
-    return Node(zip(value, map(frozen, value.values()), strict=True)) if isinstance(value, Mapping) else value
+        return tuple([each if type(each) is str else frozen(each) for each in value])
+    if not isinstance(value, (dict, Mapping)):
+        return value
+    node = Node(value)
+    for key, part in value.items():
+        if not isinstance(part, (str, int)):
+            node[key] = frozen(part)
+    # Nearly every node is asked for it, and a cached property is slow the first time.
+    vars(node)["word"] = next(iter(node), "")
+    return node
 
 
 def plain(value: Any) -> Any:

@@ -5,8 +5,9 @@ from functools import partial
 
 from clixjudge.core.dice import Asker
 from clixjudge.core.errors import Illegal, NeedsInput, inside
-from clixjudge.core.odds import Budget
-from clixjudge.core.odds_record import Tally, weigh_action
+from clixjudge.core.odds import Budget, Weigher
+from clixjudge.core.odds_bar import Bar, BarWeigher, FallsShort
+from clixjudge.core.odds_record import Refusal, Tally, weigh_action
 from clixjudge.heroclix.engine.game import Game, Record
 from clixjudge.heroclix.model.state import State
 from clixjudge.heroclix.queries.resolve import Resolution, actions_of, play, resolve, take_stock
@@ -21,9 +22,13 @@ class _Tally(Tally, Record):
 
 
 def odds(
-    setup: Setup, budget: Budget | None = None, *, merging: bool = True
+    setup: Setup, budget: Budget | None = None, bar: Bar | None = None, *, merging: bool = True
 ) -> tuple[Resolution, dict[State, Fraction]]:
-    """The working as far as the first missing roll, and the chance of each final position."""
+    """The working as far as the first missing roll, and the chance of each final position.
+
+    A `bar` is for a situation of one action. Odds that cannot reach it end in `FallsShort`.
+    """
+    weigher = partial(BarWeigher, bar, partial(_damage_to, bar.figure)) if bar else partial(Weigher, merging)
     start, budget, tally = setup.state(), budget or Budget(), _Tally()
     result, chances = Resolution(start, setup.record), {start: Fraction(1)}
 
@@ -33,17 +38,24 @@ def odds(
 
     for number, action in budget.actions(actions_of(setup, start)):
         before = next(iter(chances))
-        endings = partial(weigh_action, game_at, partial(play, setup), action, budget, merging=merging)
+        endings = partial(weigh_action, game_at, partial(play, setup), action, budget, weigher=weigher)
         with inside("actions", number - 1):
             try:
                 chances = tally.after(number, chances, endings, budget)
             except (Illegal, NeedsInput) as stop:
                 result.stopped, result.action = stop.with_traceback(None), number
+            except FallsShort as short:
+                short.offers = tuple(tally.offers)
+                raise
             take_stock(result, Game(setup.edition, before, record=tally), action)
         if result.stopped:
             break
     _show_working(setup, result, tally)
     return result, chances
+
+
+def _damage_to(name: str, ending: State | Refusal) -> int | None:
+    return None if isinstance(ending, Refusal) else sum(each.damage for each in ending.figures if each.name == name)
 
 
 def _show_working(setup: Setup, result: Resolution, tally: _Tally) -> None:

@@ -11,7 +11,7 @@ from clixjudge.core.errors import Illegal, InputError, NeedsInput, inside
 from clixjudge.core.game import Queue
 from clixjudge.core.markov import absorb
 from clixjudge.core.names import listing
-from clixjudge.core.odds import Budget
+from clixjudge.core.odds import Budget, Weigher
 from clixjudge.core.odds_record import Refusal, Tally, Wording, endings, weigh_action
 from clixjudge.core.resolution import Resolution
 from clixjudge.heroquest.combat import duel
@@ -58,7 +58,7 @@ def _fight(setup: Setup, action: Action, tally: _Tally, budget: Budget, before: 
     def step(point: _Round | Refusal) -> dict[_Round | Refusal, Fraction]:
         if isinstance(point, Refusal) or (point.begun and duel.over(game_at(point), action)):
             return {}
-        return endings(partial(turn_from, point), budget, merging=False)
+        return endings(partial(turn_from, point), budget, partial(Weigher, merging=False))
 
     duel.fighters(game_at(_Round(before)), action)
     ends: dict[Ending, Fraction] = {}

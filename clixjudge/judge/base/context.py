@@ -17,6 +17,7 @@ from clixjudge.library.files.settings import saved_ruleset
 
 if TYPE_CHECKING:
     from clixjudge.core.dice import Asker
+    from clixjudge.core.odds_bar import Bar
     from clixjudge.library.catalogue.catalogue import Catalogue
     from clixjudge.library.rulebook.entries import Rulebook
 
@@ -40,6 +41,8 @@ class Context:
         self.narrowed: list[str] = []
         # Who answers for a roll or a choice that was left out; None to stop with `needs-input`.
         self.asker: Asker | None = None
+        # For a ranking: what odds must reach to be worth finishing.
+        self.bar: Bar | None = None
         # The cards that the question involves, for the user's rulings on them.
         self.cards_used: list[dict[str, Any]] = []
         self._showing = False

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from clixjudge.core.errors import inside
 from clixjudge.core.marks import standing
@@ -16,7 +17,7 @@ from clixjudge.heroclix.model.situation import Situation
 from clixjudge.heroclix.queries.piece_fields import card_key, piece_specs
 from clixjudge.heroclix.queries.setup import Setup
 from clixjudge.judge.base.context import Context
-from clixjudge.library.catalogue.catalogue import looks_like_id
+from clixjudge.library.catalogue.catalogue import PlainCard, looks_like_id
 from clixjudge.library.files.document import Document
 from clixjudge.library.files.validation import validate
 
@@ -24,6 +25,19 @@ GAME = "heroclix"
 # The steps that bring a card into play, and the keys under which a text may name one.
 _BRINGING = ("generate", "generate_from", "replace", "equip", "marker", "attach")
 _NAMING = ("generate", "equip", "card", "attach")
+# By the catalogue's store. A ranking, or an evening at a table, asks about the same cards again and again.
+_PROFILES: WeakKeyDictionary[object, dict[str, Profile]] = WeakKeyDictionary()
+_MOST_PROFILES = 200
+
+
+def profile_for(context: Context, card: PlainCard) -> Profile:
+    """Of a card from the catalogue."""
+    kept = _PROFILES.setdefault(context.catalogue.store, {})
+    if (profile := kept.get(card["id"])) is None:
+        if len(kept) >= _MOST_PROFILES:
+            kept.clear()
+        profile = kept[card["id"]] = profile_of(card)
+    return profile
 
 
 def load_situation(context: Context, document: Document) -> Setup:
@@ -49,19 +63,19 @@ def _cards(context: Context, situation: Situation) -> dict[str, Profile]:
         if spec.card and spec.card not in cards:
             with inside(*path, "card"):
                 context.cards_used.append(context.catalogue.one(spec.card, GAME))
-                cards[spec.card] = profile_of(context.cards_used[-1])
+                cards[spec.card] = profile_for(context, context.cards_used[-1])
     for card in table_cards:
         found = [
             c for c in context.catalogue.named(card.name, GAME) if c.get("type") in ("feat", "battlefield-condition")
         ]
         context.cards_used += found
         if len(found) == 1:
-            cards.setdefault(card.name, profile_of(found[0]))
+            cards.setdefault(card.name, profile_for(context, found[0]))
     for path, piece, types in piece_specs(situation):
         if piece.card:
             with inside(*path):
                 context.cards_used.append(_piece_card(context, piece.card, types, is_held=path[-1] == "holding"))
-                cards[card_key(piece.card, types)] = profile_of(context.cards_used[-1])
+                cards[card_key(piece.card, types)] = profile_for(context, context.cards_used[-1])
     _add_brought_cards(context, situation, cards)
     return cards
 
@@ -120,7 +134,7 @@ def _bring(
             ]
         for card in found:
             if card["id"] not in cards:
-                cards[card["id"]] = profile_of(card)
+                cards[card["id"]] = profile_for(context, card)
                 waiting.append((card["id"], _meaning(cards[card["id"]])))
 
 

@@ -90,7 +90,7 @@ def odds(context: Context, document: Document) -> Answer:
 
     table = load_situation(context, document)
     with document.blamed():
-        result, chances = weighed(table, Budget(figures=len(table.situation.figures)))
+        result, chances = weighed(table, Budget(figures=len(table.situation.figures)), context.bar)
     figures = {}
     endings = [({figure.name: figure for figure in state.figures}, chance) for state, chance in chances.items()]
     # Those that are generated in some outcomes are unharmed in the others.

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Sequence
 from fractions import Fraction
 from functools import cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from clixjudge.core.names import as_list
@@ -13,6 +14,7 @@ from clixjudge.heroclix.language.node import Node
 from clixjudge.heroclix.model.action_types import ATTACKS, CLOSE, RANGED
 from clixjudge.heroclix.model.state import Figure
 from clixjudge.heroclix.queries.ceilings.duel import ATTACKER, NAMED, TARGET, Duellist, View, chooses, word_set
+from clixjudge.heroclix.queries.ceilings.regaining import may_regain
 from clixjudge.heroclix.queries.ceilings.strikes import (
     COUNTED,
     FLURRY,
@@ -45,6 +47,7 @@ _PLAIN_FIELDS = word_set(
 # The clicks that two attacks on a figure with Mystics may cost.
 _MOST_BACKFIRE = 4
 _ARRIVING = word_set("enters generate placed replace")
+_EDGE = attrgetter(*Edge._fields)
 _NAMED_AND_COUNTED = NAMED & COUNTED
 
 
@@ -56,12 +59,12 @@ class Prospect(NamedTuple):
     edge: Edge
     shoots: bool
     # What follows a critical miss has no limit but the target's dial.
-    backfires: bool
-    backlash: int
+    backfires: bool = False
+    backlash: int = 0
     # Those that a text grants.
-    attacks: int
+    attacks: int = 0
     # Whether no damage can follow the attack's own.
-    is_over: bool
+    is_over: bool = True
 
 
 class Ceilings:
@@ -86,13 +89,21 @@ class Ceilings:
         self._strikes_back = "team-mystics" in had or "team-mystics" in character.mentions
         self._effects = [effect for effect in character.meaning if effect.word not in IDLE_EFFECTS]
         self._names = {text.name for text in profile.texts}
-        self._brought, self._brings, self._mean = brought, cache(self._brought_by), cache(self._mean_of)
+        self._brings_in, self._brings, self._mean = brought, cache(self._brought_by), cache(self._mean_of)
+        self._best = cache(self._best_of)
 
     def highest(self, attacker: Profile, points: int | None) -> Fraction:
         """Whatever it uses."""
         prospect = self._prospect(attacker, points, None, NAMED)
-        if prospect is None:
-            return NO_CEILING
+        return self._best(prospect) if prospect else NO_CEILING
+
+    def likely(self, attacker: Profile, points: int | None) -> Fraction:
+        """What it would do by its values and powers alone. It is no bound, and serves only to choose an order."""
+        if (prospect := self._prospect(attacker, points, None, NAMED)) is None:
+            return Fraction(0)
+        return self._best(Prospect(prospect.first, prospect.first, _edge_of(Sway()), prospect.shoots))
+
+    def _best_of(self, prospect: Prospect) -> Fraction:
         own = prospect.first.powers & _NAMED_AND_COUNTED
         ways = {(CLOSE, own - {WAVE}), (CLOSE, own - {WAVE, BLADES}), (RANGED, own - {WAVE}), (RANGED, own)}
         return max(self._mean(prospect, kind, using) for kind, using in ways)
@@ -119,6 +130,16 @@ class Ceilings:
         early = (text for text in attacker.texts if any(map(_may_be_chosen_early, text.meaning)))
         return late - {text.name for text in early} - self._names
 
+    def most_lost(self, attacker: Profile) -> int | None:
+        """The most clicks that the target can lose to it in any one outcome, if that is known."""
+        target = self._duellist.profile
+        if not self._is_plain or self._target.character.endless:
+            return None
+        view = View(_duellist_of(attacker), self._duellist, ATTACKER)
+        if may_regain(view, (attacker, *self._brings_in(attacker)), (target, *self._brings_in(target))):
+            return None
+        return sum(click >= self._click for click in self._losses.clicks)
+
     def _prospect(
         self, attacker: Profile, points: int | None, kind: str | None, using: frozenset[str], weighable: bool = False
     ) -> Prospect | None:
@@ -127,12 +148,8 @@ class Ceilings:
         starts = [line.click for line in attacker.starting_lines if line.points == points]
         if not (self._is_plain and starts) or attacker.countdown_clicks or not set(starts) <= set(clicks):
             return None
-        effects = [effect for text in attacker.texts for effect in text.meaning if effect.word != "action"]
-        words = frozenset[str]().union(*(effect.mentions for effect in effects))
-        own = Duellist(
-            attacker, words, chooses(effects), attacker.type == "bystander", any(text.card for text in attacker.texts)
-        )
-        view = View(own, self._duellist, ATTACKER, kind, using, weighable)
+        view = View(_duellist_of(attacker), self._duellist, ATTACKER, kind, using, weighable)
+        words = view.attacker.words
         showing = _effects_on(attacker, starts)
         sway = self._sway(view, showing)
         first = self._arms(attacker, starts, sway)
@@ -173,9 +190,8 @@ class Ceilings:
         shoots = attacker.range != 0 or WAVE in first.powers or "range" in words or "range" in self._duellist.words
         shoots = shoots or "may_target" in words or "alter" in words
         sway.loses_blades |= turned is not starts or len(starts) > 1 or BLADES in sway.powers
-        edge = Edge(*(getattr(sway, name) for name in Edge._fields))
         is_over = not (sway.attacks or sway.deals or sway.backlash or backfires)
-        return Prospect(first, later, edge, shoots, backfires, sway.backlash, sway.attacks, is_over)
+        return Prospect(first, later, _edge_of(sway), shoots, backfires, sway.backlash, sway.attacks, is_over)
 
     def _sway(self, view: View, effects: Sequence[Node]) -> Sway:
         # A power that moves first is tried only where a text speaks of it.
@@ -206,7 +222,7 @@ class Ceilings:
             return False
         # A newcomer is too late to matter, unless more is to come or its arrival sets something off.
         cards = (attacker, self._duellist.profile)
-        texts = (text for card in cards for each in (card, *self._brought(card)) for text in each.texts)
+        texts = (text for card in cards for each in (card, *self._brings_in(card)) for text in each.texts)
         is_over = not (sway.attacks or sway.deals or sway.backlash)
         return not is_over or any(_greets(effect) for text in texts for effect in text.meaning)
 
@@ -255,14 +271,24 @@ class Ceilings:
         return mean
 
 
-def _texts_on(attacker: Profile, clicks: Collection[int] | None) -> list[Text]:
-    """None stands for every click."""
-    shown = (click for n, click in enumerate(attacker.dial, 1) if click and (clicks is None or n in clicks))
-    white = {slot for click in shown for slot, power in zip(SLOTS, click.powers, strict=True) if power == SPECIAL}
+def _edge_of(sway: Sway) -> Edge:
+    return Edge._make(_EDGE(sway))
+
+
+def _duellist_of(attacker: Profile) -> Duellist:
+    effects = [effect for text in attacker.texts for effect in text.meaning if effect.word != "action"]
+    words = frozenset[str]().union(*(effect.mentions for effect in effects))
+    is_equipped = any(text.card for text in attacker.texts)
+    return Duellist(attacker, words, chooses(effects), attacker.type == "bystander", is_equipped)
+
+
+def _texts_on(attacker: Profile, clicks: Collection[int]) -> list[Text]:
+    shown = [click.powers for n in clicks if (click := attacker.dial[n - 1]) and SPECIAL in click.powers]
+    white = {slot for powers in shown for slot, power in zip(SLOTS, powers, strict=True) if power == SPECIAL}
     return [text for text in attacker.texts if text.kind not in SLOTS or text.kind in white or text.clicks]
 
 
-def _effects_on(attacker: Profile, clicks: Collection[int] | None) -> list[Node]:
+def _effects_on(attacker: Profile, clicks: Collection[int]) -> list[Node]:
     return [
         effect for text in _texts_on(attacker, clicks) for effect in text.meaning if effect.word not in IDLE_EFFECTS
     ]

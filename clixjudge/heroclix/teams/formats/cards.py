@@ -92,8 +92,10 @@ class Gate:
                 yield Finding(name, f"{title} bans {ban.listed}, and {label(card)} may or may not be that card.")
 
     def is_on_menu(self, card: Card) -> bool:
+        if card["type"] != "map":
+            return False
         words = (fold(card.get("id") or ""), fold(card["name"]))
-        return card["type"] == "map" and any(fold(each.card) in words for each in self._menu)
+        return any(fold(each.card) in words for each in self._menu)
 
     def by_menu(self, card: Card, installed: bool) -> Iterator[Finding]:
         if card["type"] != "map" or not (self.format.maps and self._menu) or self.is_on_menu(card):

@@ -21,7 +21,7 @@ from clixjudge.judge.base.context import Context
 from clixjudge.judge.commands.cards import matching
 from clixjudge.judge.commands.matchups.best_attack import SUPPOSED, Search, Weighed, blow_of, require_heroclix
 from clixjudge.judge.commands.matchups.standing import standing
-from clixjudge.judge.heroclix.loading import GAME, brought_by
+from clixjudge.judge.heroclix.loading import GAME, brought_by, profile_for
 from clixjudge.library.catalogue.query import Term, parse_query, span_of
 
 # Hears how many attackers are done with, and how many there are.
@@ -29,6 +29,8 @@ Progress = Callable[[int, int], None]
 Place = tuple[Fraction, int, str]
 # No attacker may take more than one of this many shares of a request's work.
 _SHARES = 4
+# For each row, this many of the highest ceilings are put in order of what they are likely to do.
+_OPENERS = 6
 _TOO_SLOW = "Its odds take more work than one request may spend on an attacker."
 _OUT_OF_WORK = "The request ran out of work. Narrow the search, as with set: or points:."
 _LINES = "Each attacker is on its starting click, at its highest point value that fits the search."
@@ -115,7 +117,7 @@ def _entrant(context: Context, ceilings: Ceilings, card: str, printed: Profile, 
 
 def profile_as_it_starts(context: Context, card: str, typed: str) -> Profile | None:
     """With the texts of any equipment that it starts with. None if that is not all that it has."""
-    return _as_it_starts(context, profile_of(context.catalogue.one(card, GAME)), typed)
+    return _as_it_starts(context, profile_for(context, context.catalogue.one(card, GAME)), typed)
 
 
 def _as_it_starts(context: Context, profile: Profile, typed: str) -> Profile | None:
@@ -145,6 +147,9 @@ class _Ranking:
         """The most promising first, those with no ceiling last, and none whose ceiling is below the last place."""
         hopes = ((each.place(each.ceiling), each) for each in entrants)
         waiting = sorted(hopes, key=lambda each: (each[1].ceiling >= NO_CEILING, each[0]), reverse=True)
+        # The sooner the last place is high, the less of the others need be weighed.
+        first = slice(max(len(waiting) - _OPENERS * self.limit, 0), None)
+        waiting[first] = sorted(waiting[first], key=lambda each: self._likely(each[1]))
         done = 0
         with at_most(most_runs, _OUT_OF_WORK) if most_runs else nullcontext():
             while waiting and self.limit:
@@ -162,6 +167,10 @@ class _Ranking:
                     waiting = [each for each in waiting if each[0] < last]
                 done += 1
 
+    def _likely(self, entrant: Entrant) -> Fraction:
+        profile = profile_as_it_starts(self.context, entrant.id, entrant.typed)
+        return self.ceilings.likely(profile, entrant.points) if profile else Fraction(0)
+
     def _last(self) -> Place | None:
         return self.leaders[-1][0] if len(self.leaders) == self.limit else None
 
@@ -169,13 +178,14 @@ class _Ranking:
         give_way()
         profile = profile_as_it_starts(self.context, entrant.id, entrant.typed)
         idle = self.ceilings.idle_texts(profile, entrant.points) if profile else ()
-        search, last = Search(self.context, entrant.typed, self.target, idle), self._last()
+        most = self.ceilings.most_lost(profile) if profile else None
+        search, last = Search(self.context, entrant.typed, self.target, idle, most), self._last()
         least = -last[0] if last else Fraction(0)
         ceiling = partial(self.ceilings.of, profile, entrant.points) if profile else None
         best = search.best(ceiling, least)
         if best:
             insort(self.leaders, (entrant.place(best.mean), entrant, best), key=lambda each: each[0])
             del self.leaders[self.limit :]
-        if search.gaps or (not best and search.refusal and (not least or entrant.ceiling >= NO_CEILING)):
+        if search.gaps or (not search.can_attack and search.refusal and (not least or entrant.ceiling >= NO_CEILING)):
             why = f"{'Not every attack was weighed: ' if best else ''}{(*search.gaps, search.refusal)[0]}"
             self.unweighed.append(Unweighed(id=entrant.id, name=entrant.name, why=why))

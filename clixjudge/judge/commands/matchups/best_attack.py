@@ -8,10 +8,12 @@ from typing import Any, NamedTuple
 
 from clixjudge.core.errors import ClixJudgeError, Illegal, InputError
 from clixjudge.core.odds import TooLarge
+from clixjudge.core.odds_bar import Bar, FallsShort
 from clixjudge.core.pace import give_way
 from clixjudge.core.rulesets import GAME_OF
 from clixjudge.core.ruling import Answer
 from clixjudge.heroclix.engine.game import Game
+from clixjudge.heroclix.engine.text_run import Offer
 from clixjudge.heroclix.model.action_spec import Action
 from clixjudge.heroclix.model.action_types import CLOSE, RANGED
 from clixjudge.heroclix.vocabulary import ABILITIES, name_of
@@ -46,6 +48,17 @@ class Weighed(NamedTuple):
         return Fraction(self.answer["figures"]["target"]["mean_damage"])
 
 
+class _Tried(NamedTuple):
+    """`weighed` is None for odds that fall short of the bar. `offers` are the attacker's options that came up."""
+
+    weighed: Weighed | None
+    offers: tuple[str, ...]
+
+    @property
+    def mean(self) -> Fraction:
+        return self.weighed.mean if self.weighed else Fraction(-1)
+
+
 def require_heroclix(context: Context, command: str) -> None:
     if GAME_OF[context.ruleset] != "heroclix":
         raise InputError(f"{command} is for HeroClix figures, and {context.ruleset} is in force.")
@@ -54,17 +67,20 @@ def require_heroclix(context: Context, command: str) -> None:
 class Search:
     """`gaps` says why any legal way could not be weighed, and `refusal` why the first illegal one is illegal."""
 
-    def __init__(self, context: Context, attacker: str, target: str, idle: Collection[str] = ()) -> None:
-        """`idle` are the optional texts that are known to change no damage."""
-        self.idle = idle
+    def __init__(
+        self, context: Context, attacker: str, target: str, idle: Collection[str] = (), most: int | None = None
+    ) -> None:
+        """`idle` are the optional texts that are known to change no damage, and `most` all that the target can lose."""
+        self.idle, self._bar = idle, Bar("target", Fraction(0), most)
+        self.can_attack = False
         self.context, self.plain = context, AttackQuestion(attacker, target, odds=True)
         self.gaps: list[str] = []
         self.refusal = ""
         self._refused: list[AttackQuestion] = []
-        self._answers: dict[AttackQuestion, Answer | None] = {}
+        self._answers: dict[AttackQuestion, Answer | FallsShort | None] = {}
 
     def best(self, ceiling: Ceiling | None = None, least: Fraction = Fraction(0)) -> Weighed | None:
-        """Of equal attacks, the plainest. One whose `ceiling` is below `least` is not tried."""
+        """Of equal attacks, the plainest. None below `least` is found, nor tried if its `ceiling` says so."""
         try:
             ways = list(self.ways())
         except InputError as error:
@@ -81,6 +97,7 @@ class Search:
             top = top_of(ways[place]) if self.gaps else tops[place]
             if top is not None and (top < least or (best and (top, -place) < best[:2])):
                 continue
+            self._bar = self._bar._replace(least=max(least, best[0]) if best else least)
             found = self.with_offers(ways[place])
             if found and (best is None or (found.mean, -place) > best[:2]):
                 best = found.mean, -place, found
@@ -101,20 +118,23 @@ class Search:
         """The best with any set of the attacker's optional texts."""
         waiting, found = [question], []
         for each in waiting:
-            if weighed := self.with_choices(each):
-                found.append(weighed)
-                for offer in weighed.answer["offers"]:
-                    texts = sorted({*each.using[len(question.using) :], offer["name"]})
+            if tried := self._with_choices(each):
+                found.append(tried)
+                for offer in tried.offers:
+                    texts = sorted({*each.using[len(question.using) :], offer})
                     more = question._replace(using=(*question.using, *texts))
-                    if offer["figure"] != "target" and offer["name"] not in self.idle and more not in waiting:
+                    if offer not in self.idle and more not in waiting:
                         waiting.append(more)
-        return max(found, key=lambda each: each.mean, default=None)
+        return max(found, key=lambda each: each.mean).weighed if found else None
 
-    def with_choices(self, question: AttackQuestion) -> Weighed | None:
+    def _with_choices(self, question: AttackQuestion) -> _Tried | None:
         """Each player answers as suits them."""
         answer = self._odds(question)
-        if answer is None or answer["status"] == "ok":
-            return None if answer is None else Weighed(question, answer)
+        if answer is None:
+            return None
+        if isinstance(answer, FallsShort) or answer["status"] == "ok":
+            self.can_attack = True
+            return _tried(question, answer)
         needs = answer.get("needs", {})
         name, options = needs.get("choice"), needs.get("options")
         if answer["status"] == "illegal":
@@ -129,10 +149,13 @@ class Search:
             else question._replace(choose=(*question.choose, f"{name}={option}"))
             for option in options
         )
-        found = [weighed for each in answered if (weighed := self.with_choices(each))]
-        return (min if needs["figure"] == "target" else max)(found, key=lambda each: each.mean, default=None)
+        if not (found := [tried for each in answered if (tried := self._with_choices(each))]):
+            return None
+        chosen = (min if needs["figure"] == "target" else max)(found, key=lambda each: each.mean)
+        # An option may pay only with an answer that is the worse without it.
+        return chosen._replace(offers=tuple(dict.fromkeys(offer for each in found for offer in each.offers)))
 
-    def _odds(self, question: AttackQuestion) -> Answer | None:
+    def _odds(self, question: AttackQuestion) -> Answer | FallsShort | None:
         if question not in self._answers:
             if len(self._answers) >= MOST_TRIES:
                 self.gaps.append(f"It has more than {MOST_TRIES} ways to attack.")
@@ -140,8 +163,12 @@ class Search:
             self._answers[question] = None
             if any(_adds_to(question, each) for each in self._refused):
                 return None
+            context = self.context.anew()
+            context.bar = self._bar if self._bar.least else None
             try:
-                self._answers[question] = ask.attack(self.context.anew(), question)
+                self._answers[question] = ask.attack(context, question)
+            except FallsShort as short:
+                self._answers[question] = short.with_traceback(None)
             except ClixJudgeError as error:
                 self._note(error)
                 self._refused += [question] * isinstance(error, TooLarge)
@@ -154,6 +181,14 @@ class Search:
             self.refusal = self.refusal or error.message
         else:
             self.gaps.append(error.message)
+
+
+def _tried(question: AttackQuestion, answer: Answer | FallsShort) -> _Tried:
+    if isinstance(answer, FallsShort):
+        weighed, offers = None, list(answer.offers)
+    else:
+        weighed, offers = Weighed(question, answer), [Offer(**each) for each in answer["offers"]]
+    return _Tried(weighed, tuple(offer.name for offer in offers if offer.figure != "target"))
 
 
 def _adds_to(way: AttackQuestion, other: AttackQuestion) -> bool:
