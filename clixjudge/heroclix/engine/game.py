@@ -47,6 +47,8 @@ _ON_POWERS = frozenset(
         "size",
     }
 )
+# The parts of a position that hold no text.
+_BESIDE_TEXTS = frozenset({"effects", "history", "actions_used", "turn_begun"})
 _MOST_ROUNDS = 4
 # What a skippable part may change in a game, beside its texts and the choices asked for.
 _BOOKMARKED = ("state", "pending", "action_type", "has_standing_effects", "_index", "_survey", "_words", "_pieces")
@@ -101,6 +103,16 @@ class Pending(NamedTuple):
     arguments: tuple[Hashable, ...]
 
 
+class _Frames(list[Hashable]):
+    """As a block ends, its frame is taken off."""
+
+    def __enter__(self) -> None:
+        return None
+
+    def __exit__(self, *problem: object) -> None:
+        self.pop()
+
+
 @lru_cache(maxsize=64)
 def _words_of(characters: tuple[Character, ...], lasting: tuple[Meaning, ...]) -> frozenset[str]:
     return frozenset().union(*(each.mentions for each in characters), *map(mentions_of, lasting))
@@ -125,7 +137,7 @@ class Game(BaseGame[State, Figure, "Action", Record]):
         self.actions: list[Action] = []
         self.action_type: str | None = None
         # Whatever loops and callers still have to do, for `checkpoint`.
-        self._frames: list[Hashable] = []
+        self._frames = _Frames()
         self._index = {figure.name: index for index, figure in enumerate(state.figures)}
         self._survey: ActivePowers | None = None
         # How often the survey has been asked for more than a figure's texts.
@@ -141,7 +153,10 @@ class Game(BaseGame[State, Figure, "Action", Record]):
     # The position
 
     def change(self, **fields: Any) -> None:
-        self.restore(self.state._replace(**fields))
+        if _BESIDE_TEXTS.issuperset(fields):
+            self.state, self._survey = self.state._replace(**fields), None
+        else:
+            self.restore(self.state._replace(**fields))
 
     def restore(self, state: State) -> None:
         if len(state.figures) != len(self._index):
@@ -393,14 +408,10 @@ class Game(BaseGame[State, Figure, "Action", Record]):
             (value for name, value in self.ordered(field).items() if self.named(name).name == figure.name), None
         )
 
-    @contextmanager
-    def within(self, *frame: Hashable) -> Iterator[None]:
+    def within(self, *frame: Hashable) -> _Frames:
         """Declare what the caller will still need to know when the block is over."""
         self._frames.append(frame)
-        try:
-            yield
-        finally:
-            self._frames.pop()
+        return self._frames
 
     def checkpoint(self, *place: Hashable) -> None:
         """Let the odds merge runs that have come to the same point in the same state."""

@@ -80,6 +80,11 @@ class Character:
         return mentions_of(self.meaning)
 
     @cached_property
+    def words(self) -> frozenset[str]:
+        """Those with which its effects begin."""
+        return frozenset(effect.word for effect in self.meaning)
+
+    @cached_property
     def looks_back_on(self) -> set[tuple[str, bool]]:
         return looks_back_on(self.meaning)
 

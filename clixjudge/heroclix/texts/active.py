@@ -32,7 +32,7 @@ def is_sidelined(game: Game, holder: Figure, but: tuple[str, ...] = ()) -> bool:
 
 def own_effects(game: Game, holder: Figure, word: str) -> Iterator[Found]:
     """A figure's or a piece's printed effects with this word, of those that work where it now is."""
-    if word not in holder.character.mentions or holder.captor:
+    if word not in holder.character.words or holder.captor:
         return
     zone = holder.zone if game.find(holder.name) else None
     if "sideline-active" in game.words and word != "cannot_use_any" and is_sidelined(game, holder, (ONE_SHOT, MYSTERY)):
@@ -61,7 +61,7 @@ def scope_of(game: Game, lasting: Lasting) -> Scope | None:
 
 def _direct(game: Game, word: str) -> Iterator[Found]:
     for holder in (*game.state.figures, *game.pieces):
-        if word in holder.character.mentions:
+        if word in holder.character.words:
             yield from own_effects(game, holder, word)
         for name, possible in holder.untold:
             for text in (text for text in texts_of(game, holder) if text.name == name):

@@ -14,6 +14,7 @@ from clixjudge.library.catalogue.set_order import later_sets_file
 from clixjudge.library.files import seal
 from clixjudge.library.files.cache import fingerprint, verified_folder
 from clixjudge.library.files.card_sources import CardSource, card_sources
+from clixjudge.library.files.collector import making_no_cycles
 from clixjudge.library.files.disk import discard
 from clixjudge.library.meanings.sources import Stamps, stamps
 
@@ -82,7 +83,9 @@ class Store:
         """Each row of a query, converted. A damaged database is built again and asked again."""
         for _ in range(_ATTEMPTS):
             try:
-                return [convert(row) for row in self._sound_connection().execute(sql, parameters)]
+                rows = self._sound_connection().execute(sql, parameters).fetchall()
+                with making_no_cycles():
+                    return list(map(convert, rows))
             except (sqlite3.Error, UnpicklingError, UnicodeDecodeError) as problem:
                 cause = problem
                 self._close()

@@ -25,6 +25,7 @@ from clixjudge.heroclix.queries.ceilings.strikes import (
     Edge,
     Losses,
     Strike,
+    Strikes,
 )
 from clixjudge.heroclix.queries.ceilings.text_sway import BLADES, IDLE_EFFECTS, Sway, chosen_powers
 from clixjudge.heroclix.queries.ceilings.triggers import GRANTED, HOSTS, OPEN_STEPS, take
@@ -104,9 +105,7 @@ class Ceilings:
         return self._best(Prospect(prospect.first, prospect.first, _edge_of(Sway()), prospect.shoots))
 
     def _best_of(self, prospect: Prospect) -> Fraction:
-        own = prospect.first.powers & _NAMED_AND_COUNTED
-        ways = {(CLOSE, own - {WAVE}), (CLOSE, own - {WAVE, BLADES}), (RANGED, own - {WAVE}), (RANGED, own)}
-        return max(self._mean(prospect, kind, using) for kind, using in ways)
+        return max(self._mean(prospect, *way) for way in _ways_of(prospect))
 
     def of(
         self, attacker: Profile, points: int | None, kind: str, using: frozenset[str], weighable: bool = False
@@ -130,8 +129,19 @@ class Ceilings:
         early = (text for text in attacker.texts if any(map(_may_be_chosen_early, text.meaning)))
         return late - {text.name for text in early} - self._names
 
-    def most_lost(self, attacker: Profile) -> int | None:
+    def most_lost(self, attacker: Profile, points: int | None) -> int | None:
         """The most clicks that the target can lose to it in any one outcome, if that is known."""
+        limits = (self._most_struck(attacker, points), self._whole_dial(attacker))
+        return min((each for each in limits if each is not None), default=None)
+
+    def _most_struck(self, attacker: Profile, points: int | None) -> int | None:
+        prospect = self._prospect(attacker, points, None, NAMED)
+        if prospect is None or prospect.backfires or prospect.backlash:
+            return None
+        found = [self._losses.most(_strikes_of(prospect, *way), prospect.edge) for way in _ways_of(prospect)]
+        return None if None in found else max(filter(None, found), default=0)
+
+    def _whole_dial(self, attacker: Profile) -> int | None:
         target = self._duellist.profile
         if not self._is_plain or self._target.character.endless:
             return None
@@ -257,10 +267,8 @@ class Ceilings:
     def _mean_of(self, prospect: Prospect, kind: str, using: frozenset[str]) -> Fraction:
         if kind == RANGED and not prospect.shoots:
             return Fraction(0)
-        strikes: list[tuple[Strike, ...]] = [(Strike(prospect.first, kind, using),)]
-        strikes += [(Strike(prospect.later, kind, using),)] * (FLURRY in using and kind == CLOSE)
-        strikes += [tuple(Strike(prospect.later, each, using & {REROLL}) for each in ATTACKS)] * prospect.attacks
-        mean = self._losses.mean(tuple(strikes), prospect.edge, self._click)
+        strikes = _strikes_of(prospect, kind, using)
+        mean = self._losses.mean(strikes, prospect.edge, self._click)
         if prospect.backfires and self._target.character.endless:
             return NO_CEILING
         if prospect.backfires or prospect.backlash:
@@ -269,6 +277,19 @@ class Ceilings:
             misses = len(strikes) if is_likely else Fraction(rolls, 36)
             mean += misses * (len(self._losses.clicks) if prospect.backfires else prospect.backlash)
         return mean
+
+
+def _ways_of(prospect: Prospect) -> set[tuple[str, frozenset[str]]]:
+    """Those that no other way can pass."""
+    own = prospect.first.powers & _NAMED_AND_COUNTED
+    return {(CLOSE, own - {WAVE}), (CLOSE, own - {WAVE, BLADES}), (RANGED, own - {WAVE}), (RANGED, own)}
+
+
+def _strikes_of(prospect: Prospect, kind: str, using: frozenset[str]) -> Strikes:
+    strikes: list[tuple[Strike, ...]] = [(Strike(prospect.first, kind, using),)]
+    strikes += [(Strike(prospect.later, kind, using),)] * (FLURRY in using and kind == CLOSE)
+    strikes += [tuple(Strike(prospect.later, each, using & {REROLL}) for each in ATTACKS)] * prospect.attacks
+    return tuple(strikes)
 
 
 def _edge_of(sway: Sway) -> Edge:

@@ -113,6 +113,16 @@ class Losses:
             best = max(best, total / _ALL)
         return best
 
+    def most(self, strikes: Strikes, edge: Edge) -> int | None:
+        """In any one outcome."""
+        total = 0
+        for options in strikes:
+            found = [self._losses(strike, edge, click) for strike in options for click in self.clicks]
+            if None in found:
+                return None
+            total += max(max(losses or ()) for losses in found)
+        return total
+
     def _turned(self, click: int, by: int) -> int:
         return self.clicks[min(self.clicks.index(click) + by, len(self.clicks) - 1)]
 

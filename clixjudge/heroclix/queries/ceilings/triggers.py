@@ -31,6 +31,8 @@ HOSTS = word_set("charge running-shot hypersonic-speed")
 # The use of one of these is told once in an action, and a granted attack that is counted uses none.
 _ONCE_AN_ACTION = HOSTS | word_set("pulse-wave flurry quake energy-explosion")
 _OWN_DEFENCES = DEFENCES - {"steal-energy"}
+# Only a step with no known limit attacks the attacker.
+_WHEN_ATTACKED = word_set("shape-change super-senses")
 _OF_AN_ATTACK = word_set("hit miss evade attack attack-roll attack-resolved")
 _OF_DAMAGE = word_set("damage-dealt damage-taken damage-reduced revealed")
 _AFTER_DAMAGE = word_set("damage-taken revealed attack-resolved ko miss evade")
@@ -101,6 +103,8 @@ def _trigger(sway: Sway, moment: _Moment, effect: Node, repeats: bool) -> None:
             return
     if event == "power-used" and powers and NAMED.issuperset(powers):
         by, whom = by & ONLY[ATTACKER], whom & ONLY[TARGET] if powers == (BLADES,) else whom
+    if event == "power-used" and powers and _WHEN_ATTACKED.issuperset(powers):
+        by &= ONLY[TARGET]
     if event == "action":
         by &= ONLY[ATTACKER] if set(effect.get("kind", ("any",))) - {"free", "move"} else frozenset()
     is_knock = event in _OF_DAMAGE and "knock-back" in facts

@@ -47,6 +47,13 @@ class Entrant(NamedTuple):
         """Of two that do as much, the cheaper comes first."""
         return -mean, self.points or 0, self.id
 
+    def promise(self) -> tuple[float, int]:
+        """The greater is weighed sooner."""
+        return -1 if self.ceiling >= NO_CEILING else float(self.ceiling), -(self.points or 0)
+
+    def may_pass(self, last: Place) -> bool:
+        return float(self.ceiling) >= -float(last[0]) and self.place(self.ceiling) < last
+
 
 def beats(
     context: Context,
@@ -145,17 +152,16 @@ class _Ranking:
 
     def weigh(self, entrants: list[Entrant], progress: Progress | None, most_runs: int | None) -> None:
         """The most promising first, those with no ceiling last, and none whose ceiling is below the last place."""
-        hopes = ((each.place(each.ceiling), each) for each in entrants)
-        waiting = sorted(hopes, key=lambda each: (each[1].ceiling >= NO_CEILING, each[0]), reverse=True)
+        waiting = sorted(entrants, key=Entrant.promise)
         # The sooner the last place is high, the less of the others need be weighed.
         first = slice(max(len(waiting) - _OPENERS * self.limit, 0), None)
-        waiting[first] = sorted(waiting[first], key=lambda each: self._likely(each[1]))
+        waiting[first] = sorted(waiting[first], key=self._likely)
         done = 0
         with at_most(most_runs, _OUT_OF_WORK) if most_runs else nullcontext():
             while waiting and self.limit:
                 if progress:
                     progress(done, done + len(waiting))
-                _, entrant = waiting.pop()
+                entrant, was = waiting.pop(), self._last()
                 try:
                     with at_most(most_runs // _SHARES, _TOO_SLOW) if most_runs else nullcontext():
                         self._enter(entrant)
@@ -163,8 +169,8 @@ class _Ranking:
                     if error.message not in (_OUT_OF_WORK, _TOO_SLOW):
                         raise
                     self.unweighed.append(Unweighed(id=entrant.id, name=entrant.name, why=error.message))
-                if last := self._last():
-                    waiting = [each for each in waiting if each[0] < last]
+                if (last := self._last()) and last != was:
+                    waiting = [each for each in waiting if each.may_pass(last)]
                 done += 1
 
     def _likely(self, entrant: Entrant) -> Fraction:
@@ -178,7 +184,7 @@ class _Ranking:
         give_way()
         profile = profile_as_it_starts(self.context, entrant.id, entrant.typed)
         idle = self.ceilings.idle_texts(profile, entrant.points) if profile else ()
-        most = self.ceilings.most_lost(profile) if profile else None
+        most = self.ceilings.most_lost(profile, entrant.points) if profile else None
         search, last = Search(self.context, entrant.typed, self.target, idle, most), self._last()
         least = -last[0] if last else Fraction(0)
         ceiling = partial(self.ceilings.of, profile, entrant.points) if profile else None
