@@ -114,7 +114,7 @@ def _trigger(sway: Sway, moment: _Moment, effect: Node, repeats: bool) -> None:
     if not view.may_hold(effect.get("if")):
         return
     late = effect.get("after") == "resolutions" or bool(effect.get("together"))
-    is_its_use = event == "power-used" and len(powers or ()) == 1 and powers[0] in _ONCE_AN_ACTION
+    is_its_use = event == "power-used" and len(powers or ()) == 1 and _ONCE_AN_ACTION.issuperset(powers or ())
     only_once = not repeats and ("once" in effect or "first" in effect or event == "action" or is_its_use)
     if not (only_once or repeats) and event in _OF_AN_ATTACK and _only_follows_a_shot(effect):
         only_once = sway.follows_a_shot = True

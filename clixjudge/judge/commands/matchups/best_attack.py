@@ -127,6 +127,10 @@ class Search:
                         waiting.append(more)
         return max(found, key=lambda each: each.mean).weighed if found else None
 
+    def with_choices(self, question: AttackQuestion) -> Weighed | None:
+        tried = self._with_choices(question)
+        return tried.weighed if tried else None
+
     def _with_choices(self, question: AttackQuestion) -> _Tried | None:
         """Each player answers as suits them."""
         answer = self._odds(question)
