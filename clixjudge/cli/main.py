@@ -78,13 +78,30 @@ class _Command(TyperCommand):
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         """Stray words are nearly always a name without its quotes, or dice without their comma."""
-        stray = super().parse_args(ctx, args)
+        every, self.params = self.params, self._in_use(args)
+        try:
+            stray = super().parse_args(ctx, args)
+        finally:
+            self.params = every
         if stray and not ctx.resilient_parsing:
             ctx.fail(
                 f"Got unexpected extra argument(s) ({' '.join(stray)}). "
                 'Put quotes round words that go together, like "pulse wave", and write dice like 4,5'
             )
         return stray
+
+    def _in_use(self, args: list[str]) -> list[Any]:
+        """Typer builds a validator for each parameter, even for an option that is left at None."""
+        typed = {word.partition("=")[0] for word in args if word.startswith("-")}
+        names = [{*each.opts, *each.secondary_opts} for each in self.params]
+        # Help, and the advice for a misspelt option, need them all.
+        if not typed <= set().union(*names):
+            return self.params
+        return [
+            each
+            for each, own in zip(self.params, names, strict=True)
+            if own & typed or each.param_type_name != "option" or each.required or each.default is not None
+        ]
 
 
 @cache

@@ -1,6 +1,7 @@
 """A model with many optional keys, of which a file gives few. Building them all would be a quarter of a ruling."""
 
 from functools import cached_property
+from importlib import import_module
 from typing import Annotated, Any, ClassVar, ForwardRef, get_args
 
 from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler, TypeAdapter
@@ -26,6 +27,19 @@ class _WhenGiven:
         if LargeModel.builds_every_field:
             return handler(source)
         return no_info_plain_validator_function(lambda given: self.adapter.validator.validate_python(given))
+
+
+class _Elsewhere:
+    def __init__(self, module: str, name: str) -> None:
+        self.module, self.name = module, name
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return handler.generate_schema(getattr(import_module(self.module), self.name))
+
+
+def types_in(module: str, *names: str) -> list[Any]:
+    """Types for a large model's fields. Their module is imported when a file first gives such a field."""
+    return [Annotated[Any, _Elsewhere(module, name)] for name in names]
 
 
 def _is_resolved(annotation: Any) -> bool:

@@ -6,9 +6,8 @@ from clixjudge.core.errors import InputError
 from clixjudge.core.names import listing
 from clixjudge.core.squares import Square, parse_square
 from clixjudge.heroclix.engine.game import Game
-from clixjudge.heroclix.model.board import BLOCKING, DEBRIS, SMOKE, TERRAINS, Board, Marker
+from clixjudge.heroclix.model.board import BLOCKING, DEBRIS, PLAIN, SMOKE, TERRAINS, Board, Marker
 from clixjudge.heroclix.model.piece import LARGE, NO_TERRAIN, UNCOVERED, Piece
-from clixjudge.heroclix.model.piece_spec import PLAIN
 from clixjudge.heroclix.model.state import Figure
 
 Squares = tuple[Square, ...]

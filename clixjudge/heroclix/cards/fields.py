@@ -11,6 +11,7 @@ from clixjudge.heroclix.vocabulary import ABILITIES, VALUE_NAMES
 Ability = Annotated[str, word_of(ABILITIES)]
 ValueName = Annotated[str, word_of(VALUE_NAMES)]
 Count = Annotated[Whole, Field(ge=0, le=MAX_VALUE)]
+Number = Annotated[Whole, Field(ge=0, le=100_000)]
 Amount = Annotated[Whole, Field(ge=-MAX_VALUE, le=MAX_VALUE)]
 Modifiers = dict[ValueName, Several[Amount]]
 Replacements = dict[ValueName, Count]

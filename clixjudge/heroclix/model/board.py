@@ -5,6 +5,7 @@ from copy import copy
 from typing import Any, NamedTuple
 
 from clixjudge.core.errors import InputError
+from clixjudge.core.names import Vocabulary
 from clixjudge.core.squares import Edge, Square, edge
 from clixjudge.heroclix.model.piece import Piece
 
@@ -14,6 +15,10 @@ TERRAINS = ("hindering", "water", "obscuring", BLOCKING)
 WALL, WINDOW, DOOR = "wall", "window", "door"
 OBJECTS = ("light", "heavy", "immobile")
 DEBRIS, SMOKE = "debris", "smoke"
+PLAIN, ELEVATED = "plain", "elevated"
+HELD_MARKERS = ("blocking-marker", "hindering-marker", "obscuring-marker")
+STANDARD_HELD = Vocabulary("object", (*OBJECTS[:2], *HELD_MARKERS))
+DEFAULT_WIDTH = 16
 
 
 class Map:

@@ -1,26 +1,28 @@
 """A figure as a situation describes it."""
 
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema
 
 from clixjudge.core.errors import InputError
 from clixjudge.core.fields import Name, Squares, one_of
-from clixjudge.core.large_model import LargeModel
-from clixjudge.core.model import Model, Several, Whole
-from clixjudge.core.names import Vocabulary
+from clixjudge.core.large_model import LargeModel, types_in
+from clixjudge.core.model import Several, Whole
 from clixjudge.heroclix.cards.dial import Click, parse_click
-from clixjudge.heroclix.cards.fields import Ability, Count, Modifiers, Replacements, WrittenMeaning
-from clixjudge.heroclix.language.node import Meaning, frozen
-from clixjudge.heroclix.model.board import OBJECTS
-from clixjudge.heroclix.model.piece_spec import Pieces, PieceSpec
+from clixjudge.heroclix.cards.fields import Ability, Count, Modifiers, Number, Replacements
+from clixjudge.heroclix.model.piece import MOST_PIECES
 from clixjudge.heroclix.model.state import KO_AREA, MAP, OFF_MAP, ON_CARD, SIDELINE
-from clixjudge.heroclix.model.text_spec import PAST, Number
-from clixjudge.heroclix.vocabulary import SIZES, SLOTS
+from clixjudge.heroclix.model.text_state import PAST
+from clixjudge.heroclix.vocabulary import SIZES
+
+if TYPE_CHECKING:
+    from clixjudge.heroclix.model.piece_spec import Held, Pieces
+    from clixjudge.heroclix.model.text_spec import TableCards, TypedText
+else:
+    Held, Pieces = types_in("clixjudge.heroclix.model.piece_spec", "Held", "Pieces")
+    TableCards, TypedText = types_in("clixjudge.heroclix.model.text_spec", "TableCards", "TypedText")
 
 MAX_CLICKS = 100
-HELD_MARKERS = ("blocking-marker", "hindering-marker", "obscuring-marker")
-STANDARD_HELD = Vocabulary("object", (*OBJECTS[:2], *HELD_MARKERS))
 UNKNOWN = "?"
 
 
@@ -30,14 +32,6 @@ def _click(given: Any) -> Click | None:
     return parse_click(given)
 
 
-def _held(given: Any) -> str | PieceSpec:
-    if isinstance(given, dict):
-        return PieceSpec.model_validate(given)
-    if not isinstance(given, str) or STANDARD_HELD.matches(given) or given == "immobile":
-        return STANDARD_HELD.find(given)
-    return given
-
-
 ClickLine = Annotated[Click | None, PlainValidator(_click), WithJsonSchema({"type": "string"})]
 ClickNumber = Annotated[Whole, Field(ge=1, le=10_000)]
 Range = Annotated[
@@ -45,36 +39,6 @@ Range = Annotated[
     BeforeValidator(lambda given: None if given == UNKNOWN else given),
     WithJsonSchema({"anyOf": [{"type": "integer", "minimum": 0}, {"const": UNKNOWN}]}),
 ]
-
-
-class TableCard(Model):
-    """A feat or a battlefield condition: a card to look up, or its name with what it plainly does."""
-
-    name: Name
-    text: str = ""
-    grants: Several[Ability] = ()
-    modifiers: Modifiers = Field(default_factory=dict)
-
-
-TableCards = Several[
-    Annotated[
-        TableCard,
-        BeforeValidator(lambda given: {"name": given} if isinstance(given, str) else given, str | TableCard),
-    ]
-]
-
-
-class TypedText(Model):
-    """A trait or special power that a situation gives a figure, written in the effect language."""
-
-    name: Name
-    kind: Annotated[str, one_of("kind of text", ("trait", *SLOTS))] = "trait"
-    meaning: WrittenMeaning
-
-    @property
-    def effects(self) -> Meaning:
-        found: Meaning = frozen(self.meaning)
-        return found
 
 
 class FigureSpec(LargeModel):
@@ -128,11 +92,11 @@ class FigureSpec(LargeModel):
     )
     left_start: bool = False
     began_at: Squares = Field(default=(), description="In the first round: the squares on which it began the game.")
-    holding: Annotated[str | PieceSpec, PlainValidator(_held, json_schema_input_type=str | PieceSpec)] | None = Field(
+    holding: Held | None = Field(
         default=None, description="light, heavy, a marker such as blocking-marker, or a marker's card."
     )
-    equipment: Pieces = Field(default=(), description="What it wears.")
-    attached: Pieces = ()
+    equipment: Pieces = Field(default=(), max_length=MOST_PIECES, description="What it wears.")
+    attached: Pieces = Field(default=(), max_length=MOST_PIECES)
     soaring: bool = False
     captor: Name | None = None
     modifiers: Modifiers = Field(default_factory=dict)

@@ -13,6 +13,7 @@ from clixjudge.core.square_ranges import places
 from clixjudge.core.squares import Square, parse_area, parse_size, squares_of
 from clixjudge.heroclix.model.board import (
     BLOCKING,
+    DEFAULT_WIDTH,
     DOOR,
     OBJECTS,
     TERRAINS,
@@ -23,7 +24,7 @@ from clixjudge.heroclix.model.board import (
 )
 from clixjudge.heroclix.model.piece_spec import MarkerSpec
 
-DEFAULT_SIZE = "16x16"
+DEFAULT_SIZE = f"{DEFAULT_WIDTH}x{DEFAULT_WIDTH}"
 # The fields that play changes; the others describe the printed map.
 PLAYED = ("objects", "markers", "destroyed")
 _WALL_FIELDS = {"walls": WALL, "windows": WINDOW, "doors": DOOR}

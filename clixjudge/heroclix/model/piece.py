@@ -14,6 +14,8 @@ NO_WEAPON, LIFTABLE, UNCOVERED = "no-weapon", "liftable", "uncovered"
 NO_TERRAIN = ""
 # What a marker has where its card does not say: throwing range, reach, thrown damage, close bonus, destroy value.
 DEFAULTS = {"range": 4, "reach": 0, "damage": 2, "bonus": 1, "destroy": 3}
+# In one list of a situation.
+MOST_PIECES = 60
 
 
 class Piece(NamedTuple):

@@ -2,17 +2,15 @@
 
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 
 from clixjudge.core.errors import InputError
 from clixjudge.core.fields import Edges, Name, Squares, one_of
 from clixjudge.core.model import Model, Several, Whole
 from clixjudge.heroclix.language.node import plain
-from clixjudge.heroclix.model.board import CLEAR, DEBRIS, SMOKE, TERRAINS
-from clixjudge.heroclix.model.piece import ATTACHMENT, EQUIPMENT, MARKER, MYSTERY, OBJECT, ONE_SHOT, TAROT
+from clixjudge.heroclix.model.board import CLEAR, DEBRIS, ELEVATED, PLAIN, SMOKE, STANDARD_HELD, TERRAINS
+from clixjudge.heroclix.model.piece import ATTACHMENT, EQUIPMENT, MARKER, MOST_PIECES, MYSTERY, OBJECT, ONE_SHOT, TAROT
 
-MOST_PIECES = 60
-PLAIN, ELEVATED = "plain", "elevated"
 _TERRAINS = (*TERRAINS, CLEAR, SMOKE, DEBRIS, PLAIN)
 _TYPES = (EQUIPMENT, ATTACHMENT, OBJECT, MARKER, ONE_SHOT, MYSTERY, TAROT)
 Value = Annotated[Whole, Field(ge=0, le=99)]
@@ -57,6 +55,17 @@ NamedPiece = Annotated[
     PieceSpec, BeforeValidator(lambda given: given if isinstance(given, dict) else {"card": given}, str | PieceSpec)
 ]
 Pieces = Annotated[Several[NamedPiece], Field(max_length=MOST_PIECES)]
+
+
+def _held(given: Any) -> str | PieceSpec:
+    if isinstance(given, dict):
+        return PieceSpec.model_validate(given)
+    if not isinstance(given, str) or STANDARD_HELD.matches(given) or given == "immobile":
+        return STANDARD_HELD.find(given)
+    return given
+
+
+Held = Annotated[str | PieceSpec, PlainValidator(_held, json_schema_input_type=str | PieceSpec)]
 
 
 class MarkerSpec(PieceSpec):

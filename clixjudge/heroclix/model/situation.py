@@ -1,44 +1,33 @@
 """A HeroClix situation file."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field
 
 from clixjudge.core.errors import KeyPath
-from clixjudge.core.fields import Name, one_of
-from clixjudge.core.large_model import LargeModel
-from clixjudge.core.model import Model, Several, Version, Whole, word_of
+from clixjudge.core.fields import Name
+from clixjudge.core.large_model import LargeModel, types_in
+from clixjudge.core.model import Several, Version, Whole, word_of
 from clixjudge.core.rulesets import RULESETS
 from clixjudge.heroclix.cards.fields import Amount, Count
 from clixjudge.heroclix.model.action_spec import Action
-from clixjudge.heroclix.model.figure_spec import FigureSpec, TableCards
-from clixjudge.heroclix.model.map_spec import NamedMap
-from clixjudge.heroclix.model.piece_spec import Pieces
-from clixjudge.heroclix.model.state import Kind, Until
-from clixjudge.heroclix.model.text_spec import EventSpec, LastingSpec, SideSpec
+from clixjudge.heroclix.model.figure_spec import FigureSpec
+
+if TYPE_CHECKING:
+    from clixjudge.heroclix.model.map_spec import NamedMap
+    from clixjudge.heroclix.model.piece_spec import Pieces
+    from clixjudge.heroclix.model.text_spec import EffectSpec, EventSpec, LastingSpec, SideSpec, TableCards, ThemeSpec
+else:
+    (NamedMap,) = types_in("clixjudge.heroclix.model.map_spec", "NamedMap")
+    (Pieces,) = types_in("clixjudge.heroclix.model.piece_spec", "Pieces")
+    EffectSpec, EventSpec, LastingSpec, SideSpec, TableCards, ThemeSpec = types_in(
+        "clixjudge.heroclix.model.text_spec",
+        *("EffectSpec", "EventSpec", "LastingSpec", "SideSpec", "TableCards", "ThemeSpec"),
+    )
 
 MAX_FIGURES = 200
 MAX_ACTIONS = 1000
-
-
-class EffectSpec(Model):
-    """A running effect, as `resolve` hands it back."""
-
-    kind: Annotated[Kind, one_of("effect", Kind)]
-    target: Name
-    what: str = ""
-    amount: Amount = 0
-    power: Name = "modifiers"
-    source: Name | None = None
-    until: Annotated[Until, one_of("duration", (Until.TURN, Until.NEXT_TURN, Until.KEPT))] = Until.KEPT
-    side: Name | None = None
-    via: Name | None = None
-
-
-class ThemeSpec(Model):
-    keyword: Name
-    rerolls: Count
 
 
 class Situation(LargeModel):

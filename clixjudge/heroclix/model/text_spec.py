@@ -1,23 +1,67 @@
-"""What card text keeps in a position, as a situation describes it."""
+"""Card text, and what it and the powers keep in a position, as a situation describes them."""
 
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from clixjudge.core.fields import Name, Squares, one_of
 from clixjudge.core.model import Model, Several, Whole
+from clixjudge.heroclix.cards.fields import Ability, Amount, Count, Modifiers, Number, WrittenMeaning
+from clixjudge.heroclix.language.node import Meaning, frozen
 from clixjudge.heroclix.model.piece_spec import Pieces
+from clixjudge.heroclix.model.state import Kind, Until
+from clixjudge.heroclix.vocabulary import SLOTS
 
-Number = Annotated[Whole, Field(ge=0, le=100_000)]
-# What `since_last_turn` may say: the event, and whether the figure did it or had it done to it.
-PAST = {
-    "healed": ("heal", False),
-    "damaged": ("damage-taken", False),
-    "hit": ("hit", False),
-    "moved": ("move", True),
-    "broke-away": ("break-away", True),
-}
 _UNTIL = ("turn", "next-turn", "end-of-next-turn", "chosen-again", "cleared", "game")
+
+
+class TableCard(Model):
+    """A feat or a battlefield condition: a card to look up, or its name with what it plainly does."""
+
+    name: Name
+    text: str = ""
+    grants: Several[Ability] = ()
+    modifiers: Modifiers = Field(default_factory=dict)
+
+
+TableCards = Several[
+    Annotated[
+        TableCard,
+        BeforeValidator(lambda given: {"name": given} if isinstance(given, str) else given, str | TableCard),
+    ]
+]
+
+
+class TypedText(Model):
+    """A trait or special power that a situation gives a figure, written in the effect language."""
+
+    name: Name
+    kind: Annotated[str, one_of("kind of text", ("trait", *SLOTS))] = "trait"
+    meaning: WrittenMeaning
+
+    @property
+    def effects(self) -> Meaning:
+        found: Meaning = frozen(self.meaning)
+        return found
+
+
+class EffectSpec(Model):
+    """A running effect, as `resolve` hands it back."""
+
+    kind: Annotated[Kind, one_of("effect", Kind)]
+    target: Name
+    what: str = ""
+    amount: Amount = 0
+    power: Name = "modifiers"
+    source: Name | None = None
+    until: Annotated[Until, one_of("duration", (Until.TURN, Until.NEXT_TURN, Until.KEPT))] = Until.KEPT
+    side: Name | None = None
+    via: Name | None = None
+
+
+class ThemeSpec(Model):
+    keyword: Name
+    rerolls: Count
 
 
 class SideSpec(Model):

@@ -15,6 +15,14 @@ TURN_IS_OVER = "turn-is-over"
 # Names that a text has given to figures, numbers, words or squares. A later one hides an earlier.
 Bound = tuple[tuple[str, Any], ...]
 Counters = tuple[tuple[str, int], ...]
+# What `since_last_turn` may say: the event, and whether the figure did it or had it done to it.
+PAST = {
+    "healed": ("heal", False),
+    "damaged": ("damage-taken", False),
+    "hit": ("hit", False),
+    "moved": ("move", True),
+    "broke-away": ("break-away", True),
+}
 
 
 class Event(NamedTuple):

@@ -1,7 +1,9 @@
 """From a figure's description, and its card, to a character in play."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from clixjudge.core.errors import InputError
 from clixjudge.core.hints import phrase
@@ -11,25 +13,33 @@ from clixjudge.heroclix.cards.dial import KO, Click
 from clixjudge.heroclix.cards.profile import Profile, StartingLine, Text, text_of, unread
 from clixjudge.heroclix.engine.edition import Edition
 from clixjudge.heroclix.language.node import Node
-from clixjudge.heroclix.model.figure_spec import UNKNOWN, FigureSpec, TableCard, TypedText
+from clixjudge.heroclix.model.figure_spec import UNKNOWN, FigureSpec
 from clixjudge.heroclix.model.state import Character
 from clixjudge.heroclix.queries.text_fields import team_choices
 from clixjudge.heroclix.texts.built_in import with_built_in_texts
 from clixjudge.heroclix.vocabulary import FIGURE_TYPES, SLOTS
+
+if TYPE_CHECKING:
+    from clixjudge.heroclix.model.text_spec import TableCard, TypedText
 
 # The fields that describe the character, as against its state in play.
 FIXED = (
     "name", "card", "points", "start", "stats", "clicks", "dial", "range", "bolts", "size", "keywords", "bystander",
     "powers", "feats", "texts",
 )  # fmt: skip
+_IN_ORDER = [field for field in FIXED if field not in ("stats", "dial")]
 BLANK = Click((None,) * len(SLOTS))
 Cards = Mapping[str, Profile]
 
 
 def written(spec: FigureSpec) -> dict[str, Any]:
     """The fixed fields that the spec gives, as a file would hold them."""
-    given = [field for field in FIXED if field in spec.model_fields_set]
-    fields = spec.model_dump(mode="json", include=set(given) - {"stats", "dial"}, exclude_none=True)
+    fields: dict[str, Any] = {}
+    for field in (each for each in _IN_ORDER if each in spec.model_fields_set):
+        if field in ("feats", "texts"):
+            fields[field] = [each.model_dump(mode="json", exclude_none=True) for each in getattr(spec, field)]
+        elif (value := getattr(spec, field)) is not None:
+            fields[field] = list(value) if isinstance(value, tuple) else value
     if spec.stats:
         fields["stats"] = str(spec.stats)
     if spec.dial:

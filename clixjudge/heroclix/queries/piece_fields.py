@@ -1,7 +1,9 @@
 """The pieces of a position, read from a situation and written back to one."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from clixjudge.core.errors import InputError, inside
 from clixjudge.core.names import Vocabulary, fold, listing
@@ -12,8 +14,8 @@ from clixjudge.core.squares import Square, distance
 from clixjudge.heroclix.board.laying import markers_of, shaped, why_not_flat
 from clixjudge.heroclix.cards.profile import Profile, text_of
 from clixjudge.heroclix.language.node import Node, plain
-from clixjudge.heroclix.model.board import DEBRIS, OBJECTS, SMOKE, Board, Marker
-from clixjudge.heroclix.model.figure_spec import HELD_MARKERS, FigureSpec
+from clixjudge.heroclix.model.board import DEBRIS, ELEVATED, HELD_MARKERS, OBJECTS, PLAIN, SMOKE, Board, Marker
+from clixjudge.heroclix.model.figure_spec import FigureSpec
 from clixjudge.heroclix.model.piece import (
     ATTACHMENT,
     DEFAULTS,
@@ -28,10 +30,12 @@ from clixjudge.heroclix.model.piece import (
     Piece,
     free_key,
 )
-from clixjudge.heroclix.model.piece_spec import ELEVATED, PLAIN, MarkerSpec, PieceSpec
 from clixjudge.heroclix.model.situation import Situation
 from clixjudge.heroclix.model.stand_ins import click_of
 from clixjudge.heroclix.model.state import Character, Figure, State
+
+if TYPE_CHECKING:
+    from clixjudge.heroclix.model.piece_spec import MarkerSpec, PieceSpec
 
 # The types of card that may stand in each place. The first is that of a piece with no card.
 WORN, ATTACHED, LYING = (
@@ -49,10 +53,16 @@ def card_key(name: str, types: Sequence[str]) -> str:
     return f"{types[0]}: {name}"
 
 
+def _of_card(card: str) -> PieceSpec:
+    from clixjudge.heroclix.model.piece_spec import PieceSpec
+
+    return PieceSpec(card=card)
+
+
 def held_spec(spec: FigureSpec) -> PieceSpec | None:
     """What it holds, unless that is a standard object or marker."""
     if isinstance(spec.holding, str):
-        return None if spec.holding in (*OBJECTS, *HELD_MARKERS) else PieceSpec(card=spec.holding)
+        return None if spec.holding in (*OBJECTS, *HELD_MARKERS) else _of_card(spec.holding)
     return spec.holding
 
 
@@ -66,7 +76,7 @@ def piece_specs(situation: Situation) -> Iterator[tuple[tuple[Any, ...], PieceSp
     if situation.map:
         yield from ((("map", "markers", n), spec, LYING) for n, spec in enumerate(situation.map.markers))
         if situation.map.card:
-            yield ("map", "card"), PieceSpec(card=situation.map.card), (MAP_CARD,)
+            yield ("map", "card"), _of_card(situation.map.card), (MAP_CARD,)
     for side, deck in situation.tarot.items():
         yield from ((("tarot", side), spec, (TAROT,)) for spec in deck)
     for side, player in situation.sides.items():
@@ -99,6 +109,8 @@ class PieceReader:
         return profile._replace(texts=(typed,), typed=True)
 
     def piece(self, spec: PieceSpec, types: Sequence[str], side: str | None = None, name: str = "") -> Piece:
+        from clixjudge.heroclix.model.piece_spec import MarkerSpec
+
         profile = self._profile(spec, types, name)
         with inside("by"):
             maker = spec.by and self.names.find(spec.by)

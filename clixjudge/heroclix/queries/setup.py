@@ -1,7 +1,9 @@
 """From a situation to the position that it describes."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from clixjudge.core.errors import InputError, inside
 from clixjudge.core.hints import file_only
@@ -13,10 +15,9 @@ from clixjudge.heroclix.engine import durations
 from clixjudge.heroclix.engine.edition import Edition
 from clixjudge.heroclix.engine.game import Game, Record
 from clixjudge.heroclix.engine.offering import Taken
-from clixjudge.heroclix.model.board import BLOCKING
+from clixjudge.heroclix.model.board import BLOCKING, DEFAULT_WIDTH, Board, Map
 from clixjudge.heroclix.model.card_box import CardBox
 from clixjudge.heroclix.model.figure_spec import FigureSpec
-from clixjudge.heroclix.model.map_spec import MapSpec, board_of, written_map
 from clixjudge.heroclix.model.rule_flags import RuleFlag
 from clixjudge.heroclix.model.situation import Situation
 from clixjudge.heroclix.model.stand_ins import all_pieces, dressed
@@ -48,6 +49,9 @@ from clixjudge.heroclix.queries.starting_pieces import give_starting_pieces
 from clixjudge.heroclix.queries.text_fields import table_text_fields, text_fields_of
 from clixjudge.heroclix.vocabulary import ABILITIES
 
+if TYPE_CHECKING:
+    from clixjudge.heroclix.model.map_spec import MapSpec
+
 # What a `set` of each field leaves without meaning.
 _OUTDATES = {
     "card": ("stats", "clicks", "dial", "points", "start", "range", "bolts", "size", "name"),
@@ -75,6 +79,14 @@ _SPOKEN = {
 }
 
 
+def _printed_board(spec: MapSpec | None, under: MapSpec | None) -> Board:
+    if spec is None:
+        return Board(Map(DEFAULT_WIDTH, DEFAULT_WIDTH))
+    from clixjudge.heroclix.model.map_spec import board_of, written_map
+
+    return board_of(spec, written_map(spec), under)
+
+
 class Setup:
     """A situation laid out for one edition, with the cards and the map that were looked up for it."""
 
@@ -86,8 +98,7 @@ class Setup:
         self.taken: list[Taken] = []
         self.names = Vocabulary("figure", situation.figures.keys())
         with inside("map"):
-            spec = situation.map or MapSpec()
-            printed = board_of(spec, written_map(spec), under)
+            printed = _printed_board(situation.map, under)
         self.pieces = PieceReader(situation, cards, self.names, self.record)
         self.board = self.pieces.board(printed)
         self.held = self.pieces.held()

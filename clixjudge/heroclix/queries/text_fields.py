@@ -9,8 +9,7 @@ from clixjudge.heroclix.language.node import Meaning, plain, walk
 from clixjudge.heroclix.model.figure_spec import FigureSpec
 from clixjudge.heroclix.model.situation import Situation
 from clixjudge.heroclix.model.state import MAP, Character, Figure, State
-from clixjudge.heroclix.model.text_spec import PAST
-from clixjudge.heroclix.model.text_state import SOMEBODY, Event, Lasting, Player
+from clixjudge.heroclix.model.text_state import PAST, SOMEBODY, Event, Lasting, Player
 from clixjudge.heroclix.queries.starting_pieces import starting_fields
 from clixjudge.heroclix.vocabulary import ABILITIES
 

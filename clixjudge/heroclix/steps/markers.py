@@ -8,9 +8,8 @@ from clixjudge.heroclix.board.destroying import destroy, destroy_object, is_soli
 from clixjudge.heroclix.board.laying import lay_one_way, shaped, ways_to_lie
 from clixjudge.heroclix.cards.profile import Profile, text_of
 from clixjudge.heroclix.language.node import Node
-from clixjudge.heroclix.model.board import BLOCKING, Marker
+from clixjudge.heroclix.model.board import BLOCKING, ELEVATED, PLAIN, Marker
 from clixjudge.heroclix.model.piece import IMMOBILE, MARKER, OBJECT, Piece, free_key
-from clixjudge.heroclix.model.piece_spec import ELEVATED, PLAIN
 from clixjudge.heroclix.model.stand_ins import all_pieces
 from clixjudge.heroclix.model.text_state import Event
 from clixjudge.heroclix.pieces.markers import borne, is_meant, is_own, meant, on_the_map, squares_under

@@ -1,7 +1,9 @@
 """Looking up the cards and the map that a HeroClix situation names."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
 from clixjudge.core.errors import inside
@@ -10,9 +12,8 @@ from clixjudge.core.names import as_list
 from clixjudge.heroclix.cards.profile import Profile, profile_of
 from clixjudge.heroclix.editions import edition_of
 from clixjudge.heroclix.language.node import Meaning, frozen, walk
+from clixjudge.heroclix.model.board import STANDARD_HELD
 from clixjudge.heroclix.model.card_box import is_linked
-from clixjudge.heroclix.model.figure_spec import STANDARD_HELD
-from clixjudge.heroclix.model.map_spec import MapSpec
 from clixjudge.heroclix.model.situation import Situation
 from clixjudge.heroclix.queries.piece_fields import card_key, piece_specs
 from clixjudge.heroclix.queries.setup import Setup
@@ -20,6 +21,9 @@ from clixjudge.judge.base.context import Context
 from clixjudge.library.catalogue.catalogue import PlainCard, looks_like_id
 from clixjudge.library.files.document import Document
 from clixjudge.library.files.validation import validate
+
+if TYPE_CHECKING:
+    from clixjudge.heroclix.model.map_spec import MapSpec
 
 GAME = "heroclix"
 # The steps that bring a card into play, and the keys under which a text may name one.
@@ -145,6 +149,7 @@ def _meaning(profile: Profile) -> Meaning:
 def _installed_map(context: Context, situation: Situation) -> tuple[MapSpec | None, list[str]]:
     if not (situation.map and situation.map.name):
         return None, []
+    from clixjudge.heroclix.model.map_spec import MapSpec
     from clixjudge.library.maps.installed import find_map
 
     with inside("map", "name"):
