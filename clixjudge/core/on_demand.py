@@ -5,16 +5,24 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from importlib import import_module
 from importlib.util import find_spec
-from types import ModuleType
+from typing import Any
 
 
-def modules_of(package: str) -> Callable[[str], ModuleType]:
-    """A package's `__getattr__`, which imports each of its modules when it is first named."""
+class _Module:
+    def __init__(self, name: str) -> None:
+        self._name = name
 
-    def module(name: str) -> ModuleType:
+    def __getattr__(self, attribute: str) -> Any:
+        return getattr(import_module(self._name), attribute)
+
+
+def modules_of(package: str) -> Callable[[str], Any]:
+    """A package's `__getattr__`. After `from package import module`, the import waits until the module is used."""
+
+    def module(name: str) -> _Module:
         if name.startswith("_") or not find_spec(f"{package}.{name}"):
             raise AttributeError(f"module {package!r} has no attribute {name!r}")
-        return import_module(f"{package}.{name}")
+        return _Module(f"{package}.{name}")
 
     return module
 

@@ -18,7 +18,7 @@ from clixjudge.heroclix.model.action_spec import USING, Action
 from clixjudge.heroclix.model.figure_spec import FigureSpec
 from clixjudge.heroclix.model.state import SIDELINE, TOKENED, Figure, Until
 from clixjudge.heroclix.model.text_state import TURN_IS_OVER, Event, Lasting
-from clixjudge.heroclix.pieces.turns import begin_equipped, draw_tarot, end_markers
+from clixjudge.heroclix.pieces import turns
 from clixjudge.heroclix.texts import history, lasting
 from clixjudge.heroclix.texts.active import rule_that
 from clixjudge.heroclix.texts.events import happens
@@ -84,7 +84,7 @@ def _turn_dials(game: Game, action: Action, targets: list[Figure]) -> None:
 def start_game(game: Game) -> None:
     game.step("The game begins, with whatever card text does then.", "turn-structure")
     game.record.headline("the game begins")
-    begin_equipped(game)
+    turns.begin_equipped(game)
     happens(game, *(Event("enters", whom=(figure.name,)) for figure in game.figures), Event("game-starts"))
     close_action(game)
 
@@ -124,7 +124,7 @@ def end_turn(game: Game) -> None:
     durations.end(game, lambda e: e.until is Until.NEXT_TURN and e.side in passed, "as its owner's next turn begins")
     lasting.end_turn(game, passed)
     end_loans(game, passed)
-    end_markers(game, passed)
+    turns.end_markers(game, passed)
     history.pass_turn(game)
     if any(effect.until is Until.KEPT and effect.source is None for effect in game.state.effects):
         game.record.assume(
@@ -134,7 +134,7 @@ def end_turn(game: Game) -> None:
     game.change(turn=side, first_round=first_round, actions_used=0, extra_actions=0, turn_begun=False)
     game.step(routine(f"{state.turn}'s turn ends, and {side}'s begins."), "turn-structure")
     game.record.headline(f"it is now {side}'s turn")
-    draw_tarot(game)
+    turns.draw_tarot(game)
     happens(game, Event("turn-starts"))
     close_action(game)
 

@@ -5,9 +5,8 @@ from collections.abc import Collection
 from clixjudge.core.errors import Illegal, InputError
 from clixjudge.core.hints import key
 from clixjudge.core.names import counted, listing
+from clixjudge.heroclix.board import line_of_fire, obstacles
 from clixjudge.heroclix.board.adjacency import gap
-from clixjudge.heroclix.board.line_of_fire import LineOfFire, explain
-from clixjudge.heroclix.board.obstacles import HINDERS
 from clixjudge.heroclix.combat.attack_roll import attack_event
 from clixjudge.heroclix.combat.piercing import pierce, piercing_reach
 from clixjudge.heroclix.combat.targeting import (
@@ -170,7 +169,7 @@ def _require_reached(game: Game, attack: Attack, target: Figure) -> None:
     except Illegal:
         if me.soaring or target.soaring or not (sight := piercing_reach(game, me, target)):
             raise
-        explain(game, sight)
+        line_of_fire.explain(game, sight)
         game.step(f"Giant Reach lets {me.label} make a close attack on {target.label}.", "close-attack")
         pierce(game, attack, sight)
 
@@ -204,8 +203,8 @@ def require_shot(game: Game, attack: Attack, target: Figure, free: Collection[st
         shooter, reach = me, max(reach, gap(me, target))
     if "line" in free:
         return None
-    sight = require_line(game, LineOfFire(game, shooter, shooting=True), shooter, target.at, target, reach)
-    if sight.rank == HINDERS:
+    sight = require_line(game, line_of_fire.LineOfFire(game, shooter, shooting=True), shooter, target.at, target, reach)
+    if sight.rank == obstacles.HINDERS:
         attack.hindered.add(target.name)
     pierce(game, attack, sight)
 

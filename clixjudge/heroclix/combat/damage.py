@@ -5,7 +5,7 @@ from functools import partial
 
 from clixjudge.core.marks import TargetFacts, on_target
 from clixjudge.core.names import counted
-from clixjudge.heroclix.board.held_objects import drop_if_too_weak, let_go
+from clixjudge.heroclix.board import held_objects
 from clixjudge.heroclix.combat.reducing import damage_taken
 from clixjudge.heroclix.combat.revealing import announce, reveal, spend_stop, stopper
 from clixjudge.heroclix.combat.scoring import score_loss
@@ -156,7 +156,8 @@ def show_click(game: Game, figure: Figure, click: int) -> None:
     turned = game.update(figure, click=click)
     game.record.involve(turned)
     durations.settle(game)
-    drop_if_too_weak(game, figure, turned)
+    if turned.holding:
+        held_objects.drop_if_too_weak(game, figure, turned)
     # A suspended effect can still be ended by what happens to its target.
     powers = game.edition.powers
     lasting = [
@@ -193,7 +194,8 @@ def remove_for_ko(game: Game, figure: Figure, event: Event) -> None:
     by = event.by
     had, triggers = game.usable(figure).roots, triggers_of(game, figure)
     score_loss(game, figure, by)
-    let_go(game, figure)
+    if game[figure.name].holding:
+        held_objects.let_go(game, figure)
     shed(game, figure.name)
     game.change(
         effects=tuple(e for e in game.state.effects if e.target != figure.name or not _leaves_with_its_target(e))

@@ -8,8 +8,8 @@ from clixjudge.core.lines import heading, is_direct
 from clixjudge.core.marks import on_target
 from clixjudge.core.names import counted, listing
 from clixjudge.core.squares import DIRECTIONS, Square, around, distance, flanks, is_diagonal, parse_square
+from clixjudge.heroclix.board import line_of_fire
 from clixjudge.heroclix.board.adjacency import lying_across, nearness, part_from_all, parted_by, parted_by_terrain
-from clixjudge.heroclix.board.line_of_fire import touch
 from clixjudge.heroclix.cards.profile import Text
 from clixjudge.heroclix.combat.damage import deal
 from clixjudge.heroclix.combat.targeting import immunity
@@ -225,7 +225,7 @@ def _slide(game: Game, source: Figure, figure: Figure, squares: int, footing: Fo
     _note_doubts(game, stop, found, here, ahead)
     met = game.occupant(ahead) if stop in (FIGURE, BLOCKED) and len(path) <= squares else None
     game.texts.bumped = met.name if met and not parted_by_terrain(game, here, ahead, levels=True) else None
-    touch(game, path[0], path[1:])
+    line_of_fire.touch(game, path[0], path[1:])
     game.record.paths.append(tuple(path))
     left = figure.left_start or (len(path) > 1 and game.edition.turn.has_left_start(game.state, figure, path))
     game.put(game[figure.name].marked(MOVED)._replace(at=(path[-1],), left_start=left))

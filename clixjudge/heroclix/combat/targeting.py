@@ -1,5 +1,7 @@
 """Who may be targeted. Each check raises Illegal with the reason, or records why the target is legal."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 
 from clixjudge.core.errors import Illegal, InputError
@@ -7,9 +9,8 @@ from clixjudge.core.hints import file_only, off_page
 from clixjudge.core.marks import routine, standing
 from clixjudge.core.names import counted, listing
 from clixjudge.core.squares import Square, distance, edge
+from clixjudge.heroclix.board import line_of_fire, obstacles
 from clixjudge.heroclix.board.adjacency import adjacent, adjacent_enemies, gap, why_apart
-from clixjudge.heroclix.board.line_of_fire import LineOfFire, Sight, explain
-from clixjudge.heroclix.board.obstacles import BLOCKS
 from clixjudge.heroclix.combat.text_targeting import note_owed, text_refusal, waived
 from clixjudge.heroclix.combat.values import changes_to, combat_value
 from clixjudge.heroclix.engine.attack_state import Attack
@@ -201,16 +202,16 @@ def shooting_range(game: Game, me: Figure, attack: Attack | None, *more: Effect)
 
 
 def require_line(
-    game: Game, eye: LineOfFire, me: Figure, ends: Sequence[Square], target: Figure | None, reach: int
-) -> Sight:
+    game: Game, eye: line_of_fire.LineOfFire, me: Figure, ends: Sequence[Square], target: Figure | None, reach: int
+) -> line_of_fire.Sight:
     """The best line to a figure or a square, which must be within `reach` and not blocked."""
     name = target.label if target else str(ends[0])
     away = min(distance(a, b) for a in me.at for b in ends)
     if away > reach:
         raise Illegal(f"{name} is {counted(away, 'square')} from {me.label}, beyond a range of {reach}.", "range")
     sight = eye.best(me.at, ends, target, reach)
-    explain(game, sight)
-    if sight.rank == BLOCKS and (decider := sight.decider):
+    line_of_fire.explain(game, sight)
+    if sight.rank == obstacles.BLOCKS and (decider := sight.decider):
         raise Illegal(f"The line of fire to {name} is blocked by {decider.what}.", decider.rule)
     game.step(routine(f"{name} is {counted(sight.distance, 'square')} away, within a range of {reach}."), "range")
     return sight
@@ -227,19 +228,19 @@ def require_in_sight(game: Game, me: Figure, target: Figure, reach: int, power: 
 
         def check(standing: Figure) -> None:
             if not unseen or gap(standing, target) > reach:
-                require_line(game, LineOfFire(game, standing), standing, target.at, target, reach)
+                require_line(game, line_of_fire.LineOfFire(game, standing), standing, target.at, target, reach)
 
         from_any_square(game, me, power or "", check)
 
 
 def sees(
-    game: Game, me: Figure, target: Figure, reach: int | None = None, eye: LineOfFire | None = None
-) -> Sight | None:
+    game: Game, me: Figure, target: Figure, reach: int | None = None, eye: line_of_fire.LineOfFire | None = None
+) -> line_of_fire.Sight | None:
     """The line to a figure on the map, if it is within `reach` and not blocked."""
     if not (me.at and target.at) or (reach is not None and gap(me, target) > reach):
         return None
-    sight = (eye or LineOfFire(game, me)).best(me.at, target.at, target, reach)
-    return sight if sight.rank != BLOCKS else None
+    sight = (eye or line_of_fire.LineOfFire(game, me)).best(me.at, target.at, target, reach)
+    return sight if sight.rank != obstacles.BLOCKS else None
 
 
 def power_range(game: Game, me: Figure, power: str, minimum: int) -> int:

@@ -20,7 +20,6 @@ from clixjudge.heroclix.texts.events import happens
 from clixjudge.heroclix.texts.naming import is_wanted, offer
 from clixjudge.heroclix.texts.run import Run
 from clixjudge.heroclix.texts.scope import Scope, Unknown, doubt, own_figure, say
-from clixjudge.heroclix.texts.trial import would_change
 from clixjudge.heroclix.vocabulary import name_of
 
 FACES = range(1, 7)
@@ -162,6 +161,8 @@ def is_used(game: Game, scope: Scope, rule: Node) -> bool:
     """For an optional change that would help its owner."""
     if is_wanted(game, scope, rule):
         return _paid(game, scope, rule)
+    from clixjudge.heroclix.texts.trial import would_change
+
     if all(would_change(Run(game, scope), (cost,)) for cost in rule.get("cost", ())):
         offer(game, scope, rule)
     return False

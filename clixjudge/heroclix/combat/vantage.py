@@ -8,7 +8,6 @@ from clixjudge.heroclix.model.action_types import RANGED
 from clixjudge.heroclix.model.state import Figure
 from clixjudge.heroclix.texts import answers
 from clixjudge.heroclix.texts.active import rules
-from clixjudge.heroclix.texts.positions import squares_in
 from clixjudge.heroclix.texts.scope import Scope, Unknown, doubt, say
 
 
@@ -19,6 +18,8 @@ def take_vantage(game: Game, me: Figure, attack: Attack) -> None:
         return attack.kind == RANGED and not any(game.edition.powers[power].finds_targets for power in attack.using)
 
     for scope, rule in rules(game, "attacks_from", me, suits):
+        from clixjudge.heroclix.texts.positions import squares_in
+
         try:
             options = [str(square) for square in squares_in(game, scope, rule.value)]
         except Unknown as problem:

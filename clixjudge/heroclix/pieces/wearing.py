@@ -3,9 +3,7 @@
 from clixjudge.core.errors import InputError
 from clixjudge.core.names import fold, listing
 from clixjudge.core.squares import distance
-from clixjudge.heroclix.board.destroying import score
-from clixjudge.heroclix.board.laying import lay_one_way, ways_to_lie
-from clixjudge.heroclix.board.piece_texts import has_equipment
+from clixjudge.heroclix.board import destroying, laying, piece_texts
 from clixjudge.heroclix.engine import durations
 from clixjudge.heroclix.engine.game import Game
 from clixjudge.heroclix.language.node import Node
@@ -13,7 +11,7 @@ from clixjudge.heroclix.model.piece import Piece
 from clixjudge.heroclix.model.stand_ins import dressed, worn_texts
 from clixjudge.heroclix.model.state import Figure
 from clixjudge.heroclix.model.text_state import Event
-from clixjudge.heroclix.pieces.telling import about, goes_ahead, tell
+from clixjudge.heroclix.pieces import telling
 from clixjudge.heroclix.texts.active import rule_that, rules
 from clixjudge.heroclix.texts.events import happens, triggers_of
 
@@ -22,7 +20,7 @@ DROP, DESTROY, REMOVE, KEEP = "drop", "destroy", "remove", "keep"
 
 
 def _rule(game: Game) -> str:
-    return RULE if has_equipment(game) else "traits"
+    return RULE if piece_texts.has_equipment(game) else "traits"
 
 
 def may_wear(game: Game, figure: Figure, pieces: tuple[Piece, ...]) -> bool:
@@ -63,7 +61,7 @@ def put_on(game: Game, name: str, piece: Piece, by: str | None) -> None:
     game.record.involve(game[name])
     game.step(f"{figure.label} is equipped with {piece.name}.", _rule(game))
     game.record.headline(f"{figure.label} wears {piece.name}", named=True)
-    tell(game, Event("equip", by, (name,), at=figure.at), piece)
+    telling.tell(game, Event("equip", by, (name,), at=figure.at), piece)
 
 
 def undress(game: Game, name: str, piece: Piece) -> None:
@@ -89,7 +87,7 @@ def take_off(game: Game, name: str, piece: Piece, by: str | None, then: str = DR
     facts = frozenset({"effect"} if not forced else ())
     events = [Event("unequip", by, (name,), kind=then, facts=facts, at=at)]
     events += [Event("destroy", by, (name,), kind="equipment", at=at)] * (then == DESTROY)
-    if not all(goes_ahead(game, event, piece) for event in events) and not forced:
+    if not all(telling.goes_ahead(game, event, piece) for event in events) and not forced:
         return False
     if all(other.key != piece.key for other in game[name].equipment):
         return False
@@ -103,20 +101,20 @@ def take_off(game: Game, name: str, piece: Piece, by: str | None, then: str = DR
     if figure.in_play and not forced:
         game.record.headline(f"{figure.label} loses {piece.name}", named=True)
     if then in (DESTROY, REMOVE):
-        score(game, piece, by)
-    happens(game, *(about(event, piece) for event in events), also=triggers)
+        destroying.score(game, piece, by)
+    happens(game, *(telling.about(event, piece) for event in events), also=triggers)
     return True
 
 
 def _drop(game: Game, figure: Figure, piece: Piece) -> None:
     """In the wearer's square or, where it does not fit, as near as it does."""
-    ways = ways_to_lie(game, piece, figure.at)
+    ways = laying.ways_to_lie(game, piece, figure.at)
     for away in range(1, max(game.board.map.width, game.board.map.height)) if figure.at else ():
         if ways:
             break
         ring = (s for s in game.board.map.squares() if min(distance(s, own) for own in figure.at) == away)
-        ways = ways_to_lie(game, piece, ring)
-    where = f" on {listing(lay_one_way(game, figure, piece, ways))}" if ways else ", but is not put on a map"
+        ways = laying.ways_to_lie(game, piece, ring)
+    where = f" on {listing(laying.lay_one_way(game, figure, piece, ways))}" if ways else ", but is not put on a map"
     game.step(f"{figure.label}'s {piece.name} comes off and drops{where}.", _rule(game))
 
 
@@ -127,4 +125,4 @@ def shed(game: Game, name: str) -> None:
     for piece in game[name].attached:
         undress(game, name, piece)
         game.step(f"{piece.name}, which was attached to {game[name].label}, leaves with it.", _rule(game))
-        score(game, piece)
+        destroying.score(game, piece)

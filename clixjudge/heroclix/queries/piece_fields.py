@@ -11,7 +11,7 @@ from clixjudge.core.on_demand import Pattern
 from clixjudge.core.ruling import Working
 from clixjudge.core.square_ranges import places
 from clixjudge.core.squares import Square, distance
-from clixjudge.heroclix.board.laying import markers_of, shaped, why_not_flat
+from clixjudge.heroclix.board import laying
 from clixjudge.heroclix.cards.profile import Profile, text_of
 from clixjudge.heroclix.language.node import Node, plain
 from clixjudge.heroclix.model.board import DEBRIS, ELEVATED, HELD_MARKERS, OBJECTS, PLAIN, SMOKE, Board, Marker
@@ -125,7 +125,7 @@ class PieceReader:
             face_down=spec.face == "down", chosen=tuple(spec.chosen.items()), dice=spec.dice,
             counters=tuple(sorted((name.lower(), count) for name, count in spec.counters.items())),
         )  # fmt: skip
-        return shaped(piece, spec.shape, () if isinstance(spec, MarkerSpec) else spec.terrain)
+        return laying.shaped(piece, spec.shape, () if isinstance(spec, MarkerSpec) else spec.terrain)
 
     def worn(self, spec: FigureSpec, character: Character, side: str) -> Figure:
         """A figure that has nothing but what the spec gives it to wear and hold."""
@@ -155,7 +155,7 @@ class PieceReader:
             return [_standard(spec, squares[0], owner)]
         special = spec.kind in (OBJECT, ELEVATED)
         piece = self.piece(spec, LYING, name="marker")
-        piece = shaped(piece, squares, (spec.kind,) if spec.kind and not special else spec.terrain)
+        piece = laying.shaped(piece, squares, (spec.kind,) if spec.kind and not special else spec.terrain)
         piece = piece._replace(
             maker=owner, side=piece.side or (owner and self.sides.find(self.situation.figures[owner].side or ""))
         )
@@ -164,7 +164,7 @@ class PieceReader:
         piece = piece._replace(height=piece.height or int(spec.kind == ELEVATED))
         if len(squares) > 1 and any(all(distance(a, b) != 1 for b in squares) for a in squares):
             raise InputError(f"The squares of {piece.name} do not touch. For several markers, write `kind`.", ("at",))
-        if problem := why_not_flat(board, squares):
+        if problem := laying.why_not_flat(board, squares):
             raise InputError(f"{piece.name} cannot lie on {listing(squares)}: {problem}.", ("at",))
         for between in spec.stairs:
             if sum(square in squares for square in between) != 1:
@@ -173,7 +173,7 @@ class PieceReader:
             self.working.assume(f"The terrain of {piece.name} is not known: it is no obstacle, and can be lifted.")
         if len(squares) == 1 and piece.profile.base != "1x1":
             self.working.assume(f"{piece.name} is {piece.profile.base}, but lies only on {squares[0]}.")
-        laid = markers_of(piece, squares, spec.power)
+        laid = laying.markers_of(piece, squares, spec.power)
         return [m._replace(stairs=tuple(between for between in spec.stairs if m.square in between)) for m in laid]
 
     def held(self) -> tuple[Piece, ...]:
@@ -214,7 +214,7 @@ def written_piece(piece: Piece, side: str | None = None, *, lying: bool = False)
     grants = [Node(can_use=text.grants) for text in profile.texts if text.grants]
     terrains = [terrain or PLAIN for _, _, terrain in piece.shape]
     left, top = (min(offset[axis] for offset in piece.shape) for axis in (0, 1))
-    is_usual = lying or [o[:2] for o in piece.shape] == [o[:2] for o in shaped(piece, ()).shape]
+    is_usual = lying or [o[:2] for o in piece.shape] == [o[:2] for o in laying.shaped(piece, ()).shape]
     fields = {
         "card": profile.card,
         "name": None if profile.card else profile.name,

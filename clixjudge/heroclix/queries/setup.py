@@ -9,7 +9,7 @@ from clixjudge.core.errors import InputError, inside
 from clixjudge.core.hints import file_only
 from clixjudge.core.names import Vocabulary, fold, listing
 from clixjudge.core.squares import distance, looks_like_square
-from clixjudge.heroclix.board.bases import why_impossible
+from clixjudge.heroclix.board import bases
 from clixjudge.heroclix.combat.damage import remove_for_ko, show_click
 from clixjudge.heroclix.engine import durations
 from clixjudge.heroclix.engine.edition import Edition
@@ -344,7 +344,7 @@ def _check_standing(game: Game, figure: Figure) -> None:
                 raise InputError(f"{square} does not touch the rest of {label}'s base.")
             if game[figure.name].soaring and board.map.is_indoor(square):
                 raise InputError(f"{label} cannot soar indoors, on {square}.")
-        if len(figure.at) > 1 and (problem := why_impossible(game, figure)):
+        if len(figure.at) > 1 and (problem := bases.why_impossible(game, figure)):
             raise InputError(f"{label} cannot stand on {listing(figure.at)}: {problem}.")
     if len(figure.at) == 1 and figure.large_base:
         game.record.assume(f"{label} has a {figure.character.profile.base} base, but stands only on {figure.at[0]}.")

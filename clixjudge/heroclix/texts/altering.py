@@ -12,7 +12,6 @@ from clixjudge.heroclix.language.words.altering import IN_ATTACKS
 from clixjudge.heroclix.model.state import Figure
 from clixjudge.heroclix.texts.active import Found, rules
 from clixjudge.heroclix.texts.evaluate import figures, fits, number, words_meant
-from clixjudge.heroclix.texts.positions import squares_in
 from clixjudge.heroclix.texts.scope import Scope, Unknown, doubt
 from clixjudge.heroclix.vocabulary import name_of
 
@@ -202,6 +201,8 @@ def other_squares(game: Game, me: Figure, power: str) -> list[tuple[Figure, Call
             for host in hosts
         ]
     for scope, rule in (each for version in _by_version(game, me, power, "from_square") for each in version):
+        from clixjudge.heroclix.texts.positions import squares_in
+
         try:
             squares = squares_in(game, scope, rule["from_square"])
         except Unknown as problem:
@@ -230,6 +231,8 @@ def from_any_square(game: Game, me: Figure, power: str, check: Callable[[Figure]
 
 def require_marker_squares(game: Game, me: Figure, power: str, squares: list[Square]) -> None:
     """Where text narrows the squares for its markers, some version of the power must allow them all."""
+
+    from clixjudge.heroclix.texts.positions import squares_in
 
     def refusal(version: list[Found]) -> Illegal | None:
         for scope, rule in version:

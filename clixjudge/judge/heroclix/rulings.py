@@ -13,7 +13,6 @@ from clixjudge.heroclix.queries import resolve as engine
 from clixjudge.heroclix.queries.export import figure_state, situation_of
 from clixjudge.heroclix.queries.setup import Setup
 from clixjudge.heroclix.queries.text_fields import sides_of
-from clixjudge.judge.base.actions import checked
 from clixjudge.judge.base.answers.odds import ODDS, Odds
 from clixjudge.judge.base.answers.rulings import RESOLVED, Resolved
 from clixjudge.judge.base.context import Context
@@ -112,6 +111,8 @@ def odds(context: Context, document: Document) -> Answer:
 
 
 def check(context: Context, document: Document) -> Answer:
+    from clixjudge.judge.base.actions import checked
+
     table = load_situation(context, document)
     with document.blamed():
         state = table.state()

@@ -6,11 +6,8 @@ from clixjudge.core.errors import Illegal, InputError
 from clixjudge.core.hints import file_only
 from clixjudge.core.lines import crossed
 from clixjudge.core.squares import Edge, Square, distance
+from clixjudge.heroclix.board import destroying, held_objects, line_of_fire, obstacles
 from clixjudge.heroclix.board.adjacency import on_or_beside
-from clixjudge.heroclix.board.destroying import destroy, destroy_object, object_marker
-from clixjudge.heroclix.board.held_objects import movable_marker
-from clixjudge.heroclix.board.line_of_fire import LineOfFire, explain
-from clixjudge.heroclix.board.obstacles import BLOCKS
 from clixjudge.heroclix.board.piece_texts import piece_texts
 from clixjudge.heroclix.combat.attack import declaring
 from clixjudge.heroclix.combat.targeting import NO_POSITIONS, require_free_to_shoot, require_line, shooting_range
@@ -124,16 +121,18 @@ class Destroy(Power):
             return True
         game.step(f"{me.label}'s damage of {value} is at least {needed}, and there is no roll.", self.rule)
         if marker and (weight := card.weight if card else thing != "terrain" and thing):
-            destroy_object(game, marker.square, weight, marker=marker)
+            destroying.destroy_object(game, marker.square, weight, marker=marker)
         else:
-            destroy(game, piece)
+            destroying.destroy(game, piece)
         return True
 
     def _nearest(self, game: Game, me: Figure, piece: Square | Edge) -> Square | Edge:
         """A marker of several squares is one piece, so any square of it in close reach will do."""
-        marker = None if isinstance(piece, Edge) else movable_marker(game, piece)
+        marker = None if isinstance(piece, Edge) else held_objects.movable_marker(game, piece)
         squares = [part.square for part in game.board.whole(marker)] if marker and marker.piece else []
-        uncovered = (s for s in squares if (top := movable_marker(game, s)) and marker and top.piece == marker.piece)
+        uncovered = (
+            s for s in squares if (top := held_objects.movable_marker(game, s)) and marker and top.piece == marker.piece
+        )
         return next((each for each in (piece, *uncovered) if self._within_reach(game, me, each)), piece)
 
     def _within_reach(self, game: Game, me: Figure, piece: Square | Edge) -> bool:
@@ -156,7 +155,7 @@ class Destroy(Power):
             return game.step(f"{me.label} stands on {piece}, which even a range of 0 reaches.", self.rule)
         if self.is_an_attack:
             require_free_to_shoot(game, me, None)
-        reach, eye = shooting_range(game, me, attack) or 0, LineOfFire(game, me)
+        reach, eye = shooting_range(game, me, attack) or 0, line_of_fire.LineOfFire(game, me)
         if not isinstance(piece, Edge):
             require_line(game, eye, me, (piece,), None, reach)
             return None
@@ -164,8 +163,8 @@ class Destroy(Power):
             for near, far in (piece, piece[::-1]):
                 if [origin, *crossed(origin, far)][-2:] == [near, far] and distance(origin, far) <= reach:
                     sight = eye.line(origin, far, past=piece)
-                    explain(game, sight)
-                    if sight.rank != BLOCKS:
+                    line_of_fire.explain(game, sight)
+                    if sight.rank != obstacles.BLOCKS:
                         return None
         text = f"{me.label} needs a line through the wall at {piece} to the square behind it, within range {reach}."
         raise Illegal(text, self.rule)
@@ -191,9 +190,11 @@ def _things(game: Game, piece: Square | Edge) -> dict[str, Marker | None]:
     board = game.board
     if isinstance(piece, Edge):
         return {wall: None} if (wall := board.wall(*piece)) else {}
-    things: dict[str, Marker | None] = {k: object_marker(board, piece, k) for at, k in board.objects if at == piece}
+    things: dict[str, Marker | None] = {
+        k: destroying.object_marker(board, piece, k) for at, k in board.objects if at == piece
+    }
     things |= {m.piece.key: m for m in board.markers if m.square == piece and m.piece and m.piece.weight}
-    if (marker := movable_marker(game, piece)) or board.terrain(piece) == BLOCKING:
+    if (marker := held_objects.movable_marker(game, piece)) or board.terrain(piece) == BLOCKING:
         things["terrain"] = marker
     return things
 

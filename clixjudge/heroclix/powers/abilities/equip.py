@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from clixjudge.core.errors import Illegal, InputError
 from clixjudge.core.hints import file_only
 from clixjudge.core.squares import Edge, Square
+from clixjudge.heroclix.board import destroying
 from clixjudge.heroclix.board.adjacency import on_or_beside
-from clixjudge.heroclix.board.destroying import take_away
 from clixjudge.heroclix.board.piece_texts import EQUIP, PieceTexts
 from clixjudge.heroclix.combat.damage import deal
 from clixjudge.heroclix.engine.attempts import Damage
@@ -19,8 +19,7 @@ from clixjudge.heroclix.model.board import Marker
 from clixjudge.heroclix.model.piece import EQUIPMENT, LARGE, Piece
 from clixjudge.heroclix.model.state import Figure
 from clixjudge.heroclix.model.text_state import Event
-from clixjudge.heroclix.pieces import telling
-from clixjudge.heroclix.pieces.markers import is_meant
+from clixjudge.heroclix.pieces import markers, telling
 from clixjudge.heroclix.pieces.wearing import RULE, put_on, why_not_equipped
 from clixjudge.heroclix.texts.active import effects, rule_that
 from clixjudge.heroclix.texts.evaluate import figures, holds
@@ -64,14 +63,14 @@ class Equip(Power, PieceTexts):
         piece = options[game.choose("object", me, f"What does {me.label} equip?", list(options))]
         if "equip-friendly" in piece.phrases and piece.side not in (None, me.side):
             raise Illegal(f"Only a figure of {piece.side} can equip {piece.name}.", RULE)
-        take_away(game, piece)
+        destroying.take_away(game, piece)
         put_on(game, me.name, piece, me.name)
         return True
 
     def guard_of(self, game: Game, marker: Marker) -> str | None:
         for scope, rule in effects(game, "indestructible"):
             try:
-                if is_meant(game, scope, rule.value, marker) and holds(game, scope, rule.get("if")):
+                if markers.is_meant(game, scope, rule.value, marker) and holds(game, scope, rule.get("if")):
                     if rule.get("optional") and not is_wanted(game, scope, rule):
                         offer(game, scope, rule)
                     elif figures(game, scope, rule["who"]):

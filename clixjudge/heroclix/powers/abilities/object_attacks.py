@@ -2,9 +2,8 @@
 
 from clixjudge.core.errors import Illegal
 from clixjudge.core.squares import Square
+from clixjudge.heroclix.board import destroying, held_objects
 from clixjudge.heroclix.board.adjacency import adjacent_enemies
-from clixjudge.heroclix.board.destroying import use_up
-from clixjudge.heroclix.board.held_objects import empty_hands, held_name, what_is_held
 from clixjudge.heroclix.engine.attack_state import Attack
 from clixjudge.heroclix.engine.declaration import Declaration
 from clixjudge.heroclix.engine.game import Game
@@ -88,7 +87,7 @@ class ObjectAttack(Power):
         game.change(board=game.board.with_marker(Marker(square, NO_TERRAIN, piece.name, piece=flying)))
 
         def lands(game: Game, attack: Attack) -> None:
-            use_up(game, flying, game[attack.attacker])
+            destroying.use_up(game, flying, game[attack.attacker])
             game.restore(with_piece(game.state, flying._replace(thrown=False)))
 
         attack.on_resolved.append(lands)
@@ -109,12 +108,12 @@ class ObjectAttack(Power):
             and attack.hit
             and (keeper := rule_that(game, "can", me, "keep-object-after-hit"))
         ):
-            say(game, keeper, f"{me.label} still holds its {what_is_held(me)}.")
+            say(game, keeper, f"{me.label} still holds its {held_objects.what_is_held(me)}.")
         elif me.held:
-            use_up(game, me.held, me)
+            destroying.use_up(game, me.held, me)
         elif me.holding:
-            game.step(f"The {held_name(me.holding)} is used up, hit or miss.", self.rule)
-            empty_hands(game, me)
+            game.step(f"The {held_objects.held_name(me.holding)} is used up, hit or miss.", self.rule)
+            held_objects.empty_hands(game, me)
 
 
 class TerrainAction(ObjectAttack):
@@ -157,7 +156,7 @@ class CompulsoryObject(ObjectAttack):
             super().declared(game, me, attack)
         elif me.holding:
             why = "has several targets" if several else "deals 0 or no damage"
-            game.step(f"{me.label} keeps its {what_is_held(me)} out of an attack that {why}.", self.rule)
+            game.step(f"{me.label} keeps its {held_objects.what_is_held(me)} out of an attack that {why}.", self.rule)
 
     def swing(self, attack: Attack, bonus: int) -> None:
         if self.adds_to_damage_dealt:

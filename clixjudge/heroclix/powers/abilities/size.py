@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from clixjudge.heroclix.board.line_of_fire import LineOfFire, explain
+from clixjudge.heroclix.board import line_of_fire
 from clixjudge.heroclix.combat.targeting import sees
 from clixjudge.heroclix.engine.attempts import BreakAway
 from clixjudge.heroclix.engine.game import Game
@@ -24,9 +24,9 @@ class Reach(Power):
 
     def reaches(self, game: Game, me: Figure, target: Figure) -> bool:
         denied = {flag for power in game.usable(me).powers for flag in power.denies}
-        eye = LineOfFire(game, me, lent=[(flag, self.id) for flag in self.lends if flag not in denied])
+        eye = line_of_fire.LineOfFire(game, me, lent=[(flag, self.id) for flag in self.lends if flag not in denied])
         if sight := sees(game, me, target, self.squares, eye):
-            explain(game, sight)
+            line_of_fire.explain(game, sight)
         return sight is not None
 
 

@@ -7,9 +7,8 @@ from clixjudge.core.errors import Illegal, InputError
 from clixjudge.core.hints import file_only
 from clixjudge.core.names import counted, listing
 from clixjudge.core.squares import Edge, Square, distance
+from clixjudge.heroclix.board import line_of_fire, obstacles
 from clixjudge.heroclix.board.adjacency import squares_adjacent
-from clixjudge.heroclix.board.line_of_fire import LineOfFire
-from clixjudge.heroclix.board.obstacles import BLOCKS
 from clixjudge.heroclix.combat.targeting import require_map
 from clixjudge.heroclix.engine import durations
 from clixjudge.heroclix.engine.declaration import Declaration
@@ -73,8 +72,8 @@ class MarkerPower(Power):
             self._require_room(game, me, square, reach)
         if not altering.lifted(game, me, self.id, "markers-apart"):
             self._require_joined(game, squares)
-        eye = LineOfFire(game, me)
-        unseen = all(eye.best(me.at, (square,), None, reach).rank == BLOCKS for square in squares)
+        eye = line_of_fire.LineOfFire(game, me)
+        unseen = all(eye.best(me.at, (square,), None, reach).rank == obstacles.BLOCKS for square in squares)
         if unseen and not altering.lifted(game, me, self.id, "any-line"):
             raise Illegal(f"{me.label} needs a line of fire to at least one marker.", self.id)
 

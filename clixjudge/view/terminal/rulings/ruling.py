@@ -1,6 +1,6 @@
 """A ruling: the verdict, then each step with its rule, then what was left out."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -36,7 +36,6 @@ from clixjudge.view.terminal.console import (
     print_wrapped,
     show_refusal,
 )
-from clixjudge.view.terminal.library.documents import show_own_rulings
 from clixjudge.view.terminal.rulings.parts import flag_own_rulings, show_left_out, show_list, standing
 from clixjudge.view.terminal.rulings.steps import show_steps
 
@@ -112,7 +111,7 @@ def show_ruling(console: Console, answer: Answer, options: Collection[str] = (),
         flag_own_rulings(console, len(rulings))
         short = bool(cuts and cuts.steps)
         show_comparison(console, answer, short=short, tight=bool(cuts and cuts.tight), said=(cuts and cuts.said) or ())
-        show_own_rulings(console, list(rulings.values()))
+        _show_own_rulings(console, list(rulings.values()))
         if cuts and short:
             print_wrapped(
                 console, f"Folded: the steps, card text and earlier assumptions. {_how(cuts)} shows all.", "dim"
@@ -140,7 +139,7 @@ def show_ruling(console: Console, answer: Answer, options: Collection[str] = (),
     resolved = RESOLVED.of(answer)
     played = resolved or VILLAINS.of(answer)
     show_steps(console, chosen, played["outcomes"] if played else (), figures, tight=cuts.tight)
-    show_own_rulings(console, ruling.get("rulings", ()))
+    _show_own_rulings(console, ruling.get("rulings", ()))
     show_left_out(console, ruling, short=cuts.steps, rest=not cuts.tight)
     assumed = assumptions_to_say(ruling, cuts.said or ())
     told = assumed
@@ -159,6 +158,13 @@ def show_ruling(console: Console, answer: Answer, options: Collection[str] = (),
         console.print()
         print_wrapped(console, f"Saved the picture in {svg}")
     _show_folded(console, answer, cuts, len(chosen.folded), len(set(ruling["assumptions"])) - len(assumed))
+
+
+def _show_own_rulings(console: Console, rulings: Sequence[Mapping[str, Any]]) -> None:
+    if rulings:
+        from clixjudge.view.terminal.library.documents import show_own_rulings
+
+        show_own_rulings(console, rulings)
 
 
 def _show_folded(console: Console, answer: Answer, cuts: Cuts, steps: int, assumptions: int) -> None:
