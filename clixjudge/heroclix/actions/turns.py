@@ -9,7 +9,6 @@ from clixjudge.core.names import listing
 from clixjudge.heroclix.actions.give import close_action, for_texts, in_action, require_fields
 from clixjudge.heroclix.combat.damage import deal, heal
 from clixjudge.heroclix.combat.scoring import ending
-from clixjudge.heroclix.combat.sides import end_loans
 from clixjudge.heroclix.combat.targeting import immunity, require_in_play
 from clixjudge.heroclix.engine import durations
 from clixjudge.heroclix.engine.attempts import Damage
@@ -99,6 +98,8 @@ def start_turn(game: Game) -> None:
 
 
 def end_turn(game: Game) -> None:
+    from clixjudge.heroclix.combat.sides import end_loans
+
     happens(game, Event("turn-ends"))
     close_action(game)
     state = game.state

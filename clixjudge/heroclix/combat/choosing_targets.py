@@ -8,7 +8,6 @@ from clixjudge.core.names import counted, listing
 from clixjudge.heroclix.board import line_of_fire, obstacles
 from clixjudge.heroclix.board.adjacency import gap
 from clixjudge.heroclix.combat.attack_roll import attack_event
-from clixjudge.heroclix.combat.piercing import pierce, piercing_reach
 from clixjudge.heroclix.combat.targeting import (
     NO_POSITIONS,
     require_adjacent,
@@ -163,6 +162,8 @@ def require_legal_target(game: Game, attack: Attack, target: Figure) -> None:
 
 
 def _require_reached(game: Game, attack: Attack, target: Figure) -> None:
+    from clixjudge.heroclix.combat.piercing import pierce, piercing_reach
+
     me = game[attack.attacker]
     try:
         require_close(game, me, target)
@@ -203,6 +204,8 @@ def require_shot(game: Game, attack: Attack, target: Figure, free: Collection[st
         shooter, reach = me, max(reach, gap(me, target))
     if "line" in free:
         return None
+    from clixjudge.heroclix.combat.piercing import pierce
+
     sight = require_line(game, line_of_fire.LineOfFire(game, shooter, shooting=True), shooter, target.at, target, reach)
     if sight.rank == obstacles.HINDERS:
         attack.hindered.add(target.name)

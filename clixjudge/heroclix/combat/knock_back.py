@@ -26,7 +26,6 @@ from clixjudge.heroclix.texts.active import rules as rules_for
 from clixjudge.heroclix.texts.altering import lifted
 from clixjudge.heroclix.texts.evaluate import is_place
 from clixjudge.heroclix.texts.events import happens, would
-from clixjudge.heroclix.texts.placing import goes_ahead
 from clixjudge.heroclix.vocabulary import name_of, rule_of
 
 # The ways in which a path may stop; each edition tests them in its own order.
@@ -132,6 +131,8 @@ def knock_back(game: Game, source: Figure, figure: Figure, squares: int, footing
     event = would(game, Event("knock-back", source.name, (figure.name,), powers, amount=squares))
     if event is None or not game[event.whom[0]].in_play:
         return None
+    from clixjudge.heroclix.texts.placing import goes_ahead
+
     if event.whom != (figure.name,):
         figure = game[event.whom[0]]
         footing = footing_of(game, source, figure)

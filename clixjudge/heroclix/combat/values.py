@@ -7,7 +7,6 @@ from clixjudge.core.hints import off_page, phrase
 from clixjudge.core.marks import minor
 from clixjudge.core.names import listing
 from clixjudge.core.ruling import Working
-from clixjudge.heroclix.cards.dial_entry import how_to_keep
 from clixjudge.heroclix.combat.text_values import text_against, text_changes, without_barred_replacements
 from clixjudge.heroclix.engine.attack_state import Attack
 from clixjudge.heroclix.engine.game import Game
@@ -109,6 +108,8 @@ def printed_value(figure: Figure, value: str) -> int:
     hint = f"Type it in, like `{value} 3`{in_a_file if value == 'range' else phrase(in_a_file, typed='')}."
     hint = phrase(hint, page=f'Type it in with the figure\'s other values, like "{value} 3".')
     if profile.lacks_dial and profile.card:
+        from clixjudge.heroclix.cards.dial_entry import how_to_keep
+
         field = "`range: N`" if value == "range" else "`stats: S/A/D/D`"
         once = phrase(f"Give it {field}", typed=f'Type it as "{profile.card} {value} N"')
         keep = off_page(

@@ -18,7 +18,6 @@ from clixjudge.heroclix.model.action_types import FREE, OWN, POWER, TEXT
 from clixjudge.heroclix.model.stand_ins import all_pieces
 from clixjudge.heroclix.model.state import Figure
 from clixjudge.heroclix.powers.with_text import TextOnPowers
-from clixjudge.heroclix.steps.left_over import account_for_keys
 from clixjudge.heroclix.texts import limits, orders
 from clixjudge.heroclix.texts.active import Found, effects, rules
 from clixjudge.heroclix.texts.evaluate import Words, holds
@@ -193,6 +192,8 @@ class TextAction(Power):
             game.step(f"The condition of {self.name} is not met, so the action does nothing.", "conditional-actions")
             game.record.headline(f"nothing happens: the condition of {self.name} is not met")
             return True
+        from clixjudge.heroclix.steps.left_over import account_for_keys
+
         limits.spend(game, scope, effect)
         run, doubts = Run(game, scope, direct=True), len(game.record.doubts)
         for cost in effect.get("cost", ()):

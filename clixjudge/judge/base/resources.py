@@ -92,7 +92,7 @@ class WatchedResources(Resources):
 
 
 def _watch(shipped_kinds: list[str], *own: Path) -> Watch:
-    from clixjudge.library.files.home import shipped
+    from clixjudge.library.files.home import of_each_game
     from clixjudge.library.files.watch import Watch
 
-    return Watch([*own, *(folder for kind in shipped_kinds for folder in shipped("data").glob(f"*/{kind}"))])
+    return Watch([*own, *(folder for kind in shipped_kinds for folder in of_each_game(kind))])

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from clixjudge.core import hints
-from clixjudge.core.replay import Replay
 from clixjudge.core.ruling import Answer
 from clixjudge.heroclix.engine.game import Game, Record
 from clixjudge.heroclix.engine.offering import Offering, Taken
@@ -39,7 +38,11 @@ def drawn(state: State, record: Record, **marks: Any) -> Callable[[], "Picture"]
 
 def _played(context: Context, document: Document) -> tuple[Setup, engine.Resolution]:
     """Each time that a player takes an option, the actions are played again with it, and with the same dice."""
-    asker, taken = Replay(context.asker) if context.asker else None, list[Taken]()
+    asker, taken = None, list[Taken]()
+    if context.asker:
+        from clixjudge.core.replay import Replay
+
+        asker = Replay(context.asker)
     while True:
         table = load_situation(context, document)
         table.taken = taken

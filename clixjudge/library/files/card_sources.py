@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from clixjudge.library.files.changes import settle
-from clixjudge.library.files.home import shipped
+from clixjudge.library.files.home import of_each_game, shipped
 
 # From the weakest to the strongest claim on an id.
 ORIGINS = ("shipped", "imported", "own")
@@ -26,16 +26,11 @@ class CardSource(NamedTuple):
 def card_sources(home: Path) -> list[CardSource]:
     """Every card file. Where two hold the same id the later one wins."""
     imported = f"{home / 'cards' / 'imported'}{os.sep}"
-    sources = [
-        CardSource(path, "shipped") for folder in shipped("data").glob("*/cards") for path in files_under(folder)
-    ]
-    sources += [
-        CardSource(path, "imported" if path.startswith(imported) else "own") for path in files_under(home / "cards")
-    ]
-    claims = {source.path: _claim(source.path.removeprefix(imported)) for source in sources}
-    sources.sort(key=lambda source: (ORIGINS.index(source.origin), claims[source.path], source.path))
+    origins = {path: "shipped" for folder in of_each_game("cards") for path in files_under(folder)}
+    origins |= {path: "imported" if path.startswith(imported) else "own" for path in files_under(home / "cards")}
+    ordered = sorted((ORIGINS.index(each), _claim(path.removeprefix(imported)), path) for path, each in origins.items())
     by_name: dict[str, list[str]] = {}
-    for path in (source.path for source in sources if claims[source.path]):
+    for path in (path for _, claim, path in ordered if claim):
         by_name.setdefault(path.rpartition(os.sep)[2], []).append(path)
     twins = {
         path: (tuple(paths[place + 1 :]), tuple(paths[:place][::-1]))
@@ -43,7 +38,7 @@ def card_sources(home: Path) -> list[CardSource]:
         for place, path in enumerate(paths)
     }
     twins[imported + _EARLY_UNIVERSE] = (), (str(shipped("data") / "heroclix" / "cards" / "universe-2004.yaml"),)
-    return [CardSource(source.path, source.origin, *twins.get(source.path, ())) for source in sources]
+    return [CardSource(path, origins[path], *twins.get(path, ())) for _, _, path in ordered]
 
 
 def _claim(imported_path: str) -> int:

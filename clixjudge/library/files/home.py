@@ -12,6 +12,11 @@ def shipped(folder: str) -> Path:
     return inner if inner.is_dir() else PACKAGE.parent / folder
 
 
+def of_each_game(kind: str) -> list[Path]:
+    """The shipped folders of `cards`, `rules` or `meanings`."""
+    return [folder for game in sorted(shipped("data").iterdir()) if (folder := game / kind).is_dir()]
+
+
 def default_home() -> Path:
     """`CLIXJUDGE_HOME`, or the platform's usual folder for an application's data."""
     if chosen := os.environ.get("CLIXJUDGE_HOME"):

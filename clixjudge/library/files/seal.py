@@ -4,13 +4,16 @@ import json
 import os
 import time
 import zlib
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
+from threading import Thread
 
 from xxhash import xxh3_64
 
 NAME = "checksums.xxh3"
-# A file is summed in stretches, so that the cores can share a large one.
-_STRETCH = 32 * 2**20
+# A file is summed in stretches, so that two cores can share a large one.
+_STRETCH = 2**21
 _BLOCK = 2**17
 # A process that asks many questions sums a file again once it is touched, or after this long.
 _TRUST_SECONDS = 60
@@ -84,20 +87,30 @@ def _sum_of(held: bytes) -> int:
 
 
 def _sum_of_file(path: Path) -> int:
-    def stretch(start: int) -> int:
-        total, block = xxh3_64(seed=start), memoryview(bytearray(_BLOCK))
-        with path.open("rb") as file:
-            file.seek(start)
-            for _ in range(_STRETCH // _BLOCK):
-                if not (size := file.readinto(block)):
-                    break
-                total.update(block[:size])
-        return total.intdigest()
+    starts, sums = range(0, path.stat().st_size, _STRETCH), dict[int, int]()
 
-    starts = range(0, path.stat().st_size, _STRETCH)
-    if len(starts) <= 2:
-        return sum(map(stretch, starts))
-    from concurrent.futures import ThreadPoolExecutor
+    def add(share: Iterable[int]) -> None:
+        block = memoryview(bytearray(_BLOCK))
+        with path.open("rb", buffering=0) as file:
+            for start in share:
+                total, left = xxh3_64(seed=start), _STRETCH
+                file.seek(start)
+                while left and (size := file.readinto(block[:left])):
+                    total.update(block[:size])
+                    left -= size
+                sums[start] = total.intdigest()
 
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return sum(pool.map(stretch, starts))
+    def help_with(share: Iterable[int]) -> None:
+        with suppress(OSError):
+            add(share)
+
+    helper = Thread(target=help_with, args=(starts[1::2],))
+    # A browser has no threads. Whatever the helper leaves is done here, where an error can be raised.
+    with suppress(RuntimeError):
+        if len(starts) > 2:
+            helper.start()
+    add(starts[::2])
+    if helper.is_alive():
+        helper.join()
+    add(start for start in starts if start not in sums)
+    return sum(sums.values())
