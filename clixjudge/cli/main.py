@@ -14,6 +14,7 @@ import typer
 from typer.core import TyperCommand, TyperGroup
 
 from clixjudge.cli.common import SESSION, ReaderGone, emit
+from clixjudge.cli.no_plugins import skip_plugins
 from clixjudge.cli.wildcards import expand_wildcards
 from clixjudge.core.errors import InputError
 from clixjudge.core.names import Vocabulary
@@ -209,8 +210,7 @@ def run() -> None:
             sys.stderr.flush()
             os._exit(code)
 
-    # Pydantic would search every installed package for plugins, and we use none.
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    skip_plugins()
     # A stream that was closed before we started is None.
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:

@@ -63,6 +63,32 @@ def test_a_heroclix_command_imports_no_other_game_and_no_builder(ready_home, lin
     assert [module for module in imported_by(line, ready_home) if module.startswith(unwanted)] == []
 
 
+@pytest.mark.parametrize("use", ["metadata.version('typer')", "entry_points(group='console_scripts')['pytest'].name"])
+def test_the_module_that_finds_plugins_is_put_off_but_still_works(use):
+    script = f"""
+import sys
+from clixjudge.cli.no_plugins import skip_plugins
+skip_plugins()
+import pydantic
+pydantic.TypeAdapter(int)
+assert "email.message" not in sys.modules
+from importlib import metadata
+from importlib.metadata import entry_points
+assert {use} and metadata.Distribution
+"""
+    done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True, check=False)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+@pytest.mark.parametrize(
+    "unused",
+    ["heroclix.board.line_of_fire", "heroclix.model.map_spec", "heroclix.model.piece_spec", "heroclix.pieces.markers"],
+)
+def test_an_attack_with_no_map_imports_none_of_its_code(ready_home, unused):
+    assert find_spec(f"clixjudge.{unused}")
+    assert f"clixjudge.{unused}" not in imported_by("attack sample001 sample002 --roll 5,6", ready_home)
+
+
 def test_a_first_ruling_builds_only_the_cards_and_the_rules(tmp_path):
     imported_by("attack sample001 sample002 --roll 5,6", tmp_path)
     assert sorted(folder.name.split("-")[0] for folder in (tmp_path / "cache").iterdir()) == ["catalogue", "rules"]

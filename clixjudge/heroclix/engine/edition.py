@@ -1,17 +1,13 @@
 """What an edition of HeroClix may decide. The editions themselves are in `editions/`."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from clixjudge.core.squares import Square
 from clixjudge.heroclix.engine.power import Power
+from clixjudge.heroclix.model.action_total import ActionTotal
 from clixjudge.heroclix.model.starting_areas import printed_area
-
-if TYPE_CHECKING:
-    from clixjudge.core.squares import Square
-    from clixjudge.heroclix.model.action_total import ActionTotal
-    from clixjudge.heroclix.model.state import Figure, State
+from clixjudge.heroclix.model.state import Figure, State
 
 
 class TurnRules(NamedTuple):
