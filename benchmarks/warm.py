@@ -4,6 +4,7 @@ Each version has a process to itself, the older one with a copy of your cards, a
 """
 
 import argparse
+import gc
 import json
 import os
 import shutil
@@ -27,7 +28,6 @@ def _calls(method: str, queries: str, form: str = "{}") -> list[Call]:
     return [(method, [form.format(query)], {}) for query in queries.split(",")]
 
 
-# No card is looked up by two kinds of `card`, so the first round meets most cards for the first time.
 KINDS: dict[str, list[Call]] = {
     "card, by id": _calls("card", "ve001,ve002,ve003,ve010,ve020,ve030,xm97031b,xm97010"),
     "card, by name": _calls("card", "Spider-Man,Batman,Storm,Thor,Nightwing,Bane,Gambit,Mysterio"),
@@ -50,19 +50,22 @@ WARMING: list[Call] = [
 
 
 def serve() -> None:
-    """For each list of calls that arrives, the mean seconds that one takes."""
+    """For each list of calls that arrives, the mean seconds that one takes. An empty list asks for a new `Judge`."""
     from clixjudge import Judge
 
     judge = Judge("2026")
     for line in sys.stdin:
-        calls, start = json.loads(line), time.process_time()
-        answers = [getattr(judge, method)(*positional, **named) for method, positional, named in calls]
-        spent = time.process_time() - start
-        # A refusal is quicker than an answer, and must not be timed as one.
-        for call, answer in zip(calls, answers, strict=True):
+        if not (calls := json.loads(line)):
+            judge, calls = Judge("2026"), WARMING * 3
+        # Or the pause for one kind's garbage would always fall in the same other kind.
+        gc.collect()
+        start = time.process_time()
+        for method, positional, named in calls:
+            answer = getattr(judge, method)(*positional, **named)
+            # A refusal is quicker than an answer, and must not be timed as one.
             if answer["status"] not in ("ok", "needs-input"):
-                sys.exit(f"{call} did not answer: {answer['message']}")
-        print(spent / len(calls), flush=True)
+                sys.exit(f"{method} {positional} did not answer: {answer['message']}")
+        print((time.process_time() - start) / len(calls), flush=True)
 
 
 def started(tree: Path, home: Path) -> "subprocess.Popen[str]":
@@ -92,21 +95,25 @@ def compare(commit: str, rounds: int, folder: Path) -> None:
         with zipfile.ZipFile(archive) as files:
             files.extractall(older)
     with started(older, folder / f"home-{commit}") as then, started(ROOT, default_home()) as now:
-        for version in (then, now) * 3:
-            timed(version, WARMING)
-        print(f"{'ms a call':20}{'asked for the first time':>28}{'asked again':>28}")
-        print(f"{'':20}" + f"{commit[:7]:>12}{'now':>8}{'ratio':>8}" * 2)
-        for kind, calls in KINDS.items():
-            first, *later = [(timed(then, calls), timed(now, calls)) for _ in range(rounds + 1)]
-            again = tuple(map(statistics.median, zip(*later, strict=True)))
-            print(f"{kind:20}" + "".join(f"{old:12.2f}{new:8.2f}{old / new:8.1f}" for old, new in (first, again)))
+        times: dict[str, list[list[float]]] = {kind: [] for kind in KINDS}
+        for _ in range(rounds):
+            for kind, calls in KINDS.items():
+                # A new `Judge` has kept nothing from these calls.
+                _, first, again = ([timed(version, each) for version in (then, now)] for each in ([], calls, calls))
+                times[kind].append([*first, *again])
+    print(f"{'ms a call':20}{'asked for the first time':>28}{'asked again':>28}")
+    print(f"{'':20}" + f"{commit[:7]:>12}{'now':>8}{'ratio':>8}" * 2)
+    for kind, taken in times.items():
+        medians = list(map(statistics.median, zip(*taken, strict=True)))
+        pairs = (medians[:2], medians[2:])
+        print(f"{kind:20}" + "".join(f"{old:12.2f}{new:8.2f}{old / new:8.1f}" for old, new in pairs))
     print(f"The target for card and cards is a ratio of {TARGET}.")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--commit", default=OLDER)
-    parser.add_argument("--rounds", type=int, default=9)
+    parser.add_argument("--rounds", type=int, default=15)
     parser.add_argument("--keep", type=Path, help="a folder that keeps the older version and its home for the next run")
     parser.add_argument("--serve", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_args()

@@ -88,7 +88,7 @@ class Context:
 
     @contextmanager
     def showing_cards(self) -> Iterator[None]:
-        """The cards looked up meanwhile are each a `ShownCard`."""
+        """The cards looked up meanwhile are each given as their facts."""
         self._showing = True
         try:
             yield

@@ -19,7 +19,6 @@ from clixjudge.judge.heroclix.kin import add_kin
 from clixjudge.judge.heroclix.usual_format import in_usual_format, search_in_usual_format, usual_gate
 from clixjudge.library.catalogue import shelves
 from clixjudge.library.catalogue.namesakes import newest_first
-from clixjudge.library.catalogue.packing import ShownCard
 
 if TYPE_CHECKING:
     from clixjudge.judge.base.dispatch import Source
@@ -58,28 +57,21 @@ def card(context: Context, name_or_id: str, limit: int | None = None, *, reading
             raise NotFound(mispriced + message, count=0, cards=[], candidates=close, sets=sets)
         found = [one for one in guessed.cards if not game_named(game).is_namesake(one)]
         found, taken = newest_first(in_usual_format(context, f'"{name_or_id}"', found)), mispriced + guessed.taken
-    shown, rulings = [_facts(one) for one in found[:limit]], own_rulings(context)
+    shown, rulings = found[:limit], own_rulings(context)
     if reading:
         shown = [game_named(one["game"]).with_readings(one) for one in shown]
-    for one, variants in zip(shown, context.catalogue.variant_ids(shown), strict=True):
+    variants = context.catalogue.variant_ids(shown)
+    for one in shown if rulings or variants else ():
         if own := rulings_on(context, rulings, one):
             one["rulings"] = own
-        if variants:
-            one["variants"] = variants
+        if variants.get(one["id"]):
+            one["variants"] = variants[one["id"]]
     facts = Cards(count=len(found), cards=shown)
     if doubts := add_kin(context, shown, ruleset):
         facts["format_doubts"] = doubts
     if taken is not None:
         facts["taken"] = taken
     return answer_with(context, CARDS(facts))
-
-
-def _facts(card: dict[str, Any]) -> dict[str, Any]:
-    if isinstance(card, ShownCard):
-        return card.facts
-    from clixjudge.library.catalogue.card_facts import card_facts
-
-    return card_facts(card)
 
 
 def _of_another_game(context: Context, name_or_id: str, game: str) -> list[dict[str, Any]]:
@@ -100,8 +92,8 @@ def cards(
     """The cards that match a query, and that fit the team `fits`; `count` is of all matches, whatever the limit."""
     from clixjudge.judge.commands.card_matches import matches
 
-    count, shown, terms, taken, facts = matching(context, query, sort, limit, fits, owned, pool)
-    found = Cards(count=count, cards=[_facts(one) for one in shown])
+    count, shown, terms, taken, facts = matching(context, query, sort, limit, fits, owned, pool, showing=True)
+    found = Cards(count=count, cards=shown)
     for one in found["cards"]:
         one["matched"] = matches(one, terms)
     if taken:
@@ -110,7 +102,7 @@ def cards(
 
 
 class Matching(NamedTuple):
-    """`cards` are as the catalogue stores them. `taken` says what was searched for instead, if anything was."""
+    """`taken` says what was searched for instead, if anything was."""
 
     total: int
     cards: list[dict[str, Any]]
@@ -127,7 +119,10 @@ def matching(
     fits: "Source | None" = None,
     owned: bool = False,
     pool: "Source | None" = None,
+    *,
+    showing: bool = False,
 ) -> Matching:
+    """The cards as the catalogue stores them or, for `showing`, their facts."""
     from clixjudge.library.catalogue.card_search import search
     from clixjudge.library.catalogue.catalogue import storable
     from clixjudge.library.catalogue.query import Term, parse_query
@@ -152,11 +147,16 @@ def matching(
         narrowing = Narrowing(context, formats, fits, owned, pool)
         kept = narrowing.kept(serials)
         count, shown, facts = len(kept), kept[:limit], narrowing.facts(kept)
+        if showing:
+            from clixjudge.library.catalogue.card_facts import card_facts
+
+            shown = list(map(card_facts, shown))
     else:
         if game == GAME and (gate := usual_gate(context)):
             typed = {value.lower() for term in terms if term.field == "name" for value in term.values}
             serials = search_in_usual_format(context, gate, serials, typed)
-        count, shown, facts = len(serials), list(context.catalogue.showing.numbered(serials[:limit])), {}
+        catalogue = context.catalogue.showing if showing else context.catalogue
+        count, shown, facts = len(serials), list(catalogue.numbered(serials[:limit])), {}
     if not count:
         room = f" and fits the team, which has {facts['fits']['points_left']} points left" if "fits" in facts else ""
         hint = context.catalogue.installed(game)

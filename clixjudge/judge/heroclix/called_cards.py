@@ -62,7 +62,7 @@ def _figures(context: Context, words: str, types: Sequence[str] | None) -> list[
     return [
         card
         for card in _named(context, name, types)
-        if fold(last) in (fold(card["id"]), fold(card.get("set", {}).get("id", card["id"])))
+        if fold(last) in (fold(card["id"]), fold((card.get("set") or card)["id"]))
     ]
 
 

@@ -4,6 +4,7 @@ import json
 import os
 import zlib
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -36,14 +37,13 @@ def add_kin(context: Context, cards: Sequence[PlainCard], ruleset: str) -> dict[
         context.warn(warning)
     standings, by_set, by_card, related = kin["standings"], kin["by_set"], kin["by_card"], kin["related"]
     # Namesakes that stand alike share one copy, since a copy each would slow their look-up by a fifth.
-    copies: dict[int, list[dict[str, Any]]] = {}
+    in_format = cache(lambda number: {**standings[number], "reasons": standings[number]["reasons"][:]})
+    in_formats = cache(lambda number: list(map(in_format, kin["patterns"][number])))
     for card in cards:
         number = by_card.get(card["id"])
         if number is None:
             number = by_set[card["set"]["id"] if card["set"] else ""]
-        if number not in copies:
-            copies[number] = [{**each, "reasons": each["reasons"][:]} for each in standings[number]]
-        card["formats"], card["related"] = copies[number], {}
+        card["formats"], card["related"] = in_formats(number), {}
         for how, others in related.get(card["id"], {}).items():
             card["related"][how] = [{"id": other, "name": kin["names"][other]} for other in others]
     return {format: list(doubts) for format, doubts in kin["doubts"][ruleset].items()}

@@ -31,18 +31,21 @@ def kin_of_all(context: Context) -> dict[str, Any]:
             gates.append(gate_of(context.under(context.ruleset), format))
         except InputError as error:
             warnings.append(f"{error.message} {format.title} is left out.")
-    numbers: dict[str, int] = {}
+    # Each standing in one format has a number, and so has each pattern of them in all formats.
+    standings: dict[str, int] = {}
+    patterns: dict[tuple[int, ...], int] = {}
     sets: dict[str, dict[str, int]] = defaultdict(dict)
     family = _Family()
     for card in context.catalogue.all("heroclix"):
-        standings = json.dumps([_standing(gate, card) for gate in gates])
-        sets[card.get("set", {}).get("id", "")][card["id"]] = numbers.setdefault(standings, len(numbers))
+        pattern = tuple(standings.setdefault(json.dumps(_standing(gate, card)), len(standings)) for gate in gates)
+        sets[card.get("set", {}).get("id", "")][card["id"]] = patterns.setdefault(pattern, len(patterns))
         family.add(card)
     by_set = {key: Counter(cards.values()).most_common(1)[0][0] for key, cards in sets.items()}
     related = family.related()
     extended = sorted(map(str, formats.named_files))
     return {
-        "standings": [json.loads(each) for each in numbers],
+        "standings": [json.loads(each) for each in standings],
+        "patterns": list(patterns),
         "by_set": by_set,
         "by_card": {card: n for key, cards in sets.items() for card, n in cards.items() if n != by_set[key]},
         "doubts": {ruleset: _doubts(context.under(ruleset), gates) for ruleset in GAME_OF},

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from clixjudge.core.errors import InputError
 from clixjudge.core.hints import off_page
@@ -75,9 +75,13 @@ def search(catalogue: Catalogue, terms: Sequence[Term], sort: str | None, warn: 
     return catalogue.store.rows(sql, (*rank.parameters, *where.parameters), _serials)
 
 
+def _listed(rows: list[tuple[str]]) -> list[Any]:
+    return list(json.loads(rows[0][0]))
+
+
 def _serials(rows: list[tuple[str]]) -> list[int]:
     mask = 2**_BITS - 1
-    return [number & mask for number in sorted(json.loads(rows[0][0]))]
+    return [number & mask for number in sorted(_listed(rows))]
 
 
 def within_game(catalogue: Catalogue, terms: Sequence[Term], game: str) -> list[Term]:
@@ -175,7 +179,7 @@ class _Meaning:
 
     def _on_card(self, term: Term) -> Sql:
         if term.field == "name":
-            return _joined("OR", map(_in_name, term.values))
+            return _joined("OR", (_in_name(self.catalogue, word) for word in term.values))
         if term.field == "text":
             return _joined("OR", map(_in_wording, term.values))
         if term.field in _NUMBERS:
@@ -280,7 +284,7 @@ def _tagged(field: str, word: str) -> Sql:
     return Sql("card.serial IN (SELECT card FROM tag WHERE field IN (?, ?) AND key = ?)", (*fields, fold(word)))
 
 
-def _in_name(word: str) -> Sql:
+def _in_name(catalogue: Catalogue, word: str) -> Sql:
     if not fold(word):
         raise InputError(f'"{word[:80]}" holds nothing to look for in a name.')
     key, typed_id = fold(word), unaccented(word)
@@ -290,9 +294,11 @@ def _in_name(word: str) -> Sql:
         SELECT card FROM tag WHERE field = 'aka' AND instr(key, ?)
         UNION ALL SELECT card FROM tag WHERE field = 'real-name' AND key BETWEEN ? AND ?
         UNION ALL SELECT serial FROM card WHERE id_key BETWEEN ? AND ?)"""
-    # One letter is in so many names that it is quicker to try each card.
-    own = "name_key IN (SELECT key FROM name WHERE instr(key, ?))" if len(key) > 1 else "instr(name_key, ?)"
-    return Sql(f"({own} OR {others})", (key, key, key, key + _LAST, typed_id, last_id))
+    # Python goes through the names several times as fast as SQLite, and the store keeps them for the next search.
+    every = catalogue.store.rows("SELECT json_group_array(key) FROM name", (), _listed)
+    names = json.dumps([name for name in every if key in name])
+    own = "name_key IN (SELECT value FROM json_each(?))"
+    return Sql(f"({own} OR {others})", (names, key, key, key + _LAST, typed_id, last_id))
 
 
 def _in_wording(phrase: str) -> Sql:

@@ -12,14 +12,13 @@ from clixjudge.core.names import counted, fold, listing, nearest, one_line, unac
 from clixjudge.core.rulesets import BOX_ENDINGS, GAME_OF
 from clixjudge.library.catalogue import shelves
 from clixjudge.library.catalogue.namesakes import marks_of, newest_first
-from clixjudge.library.catalogue.packing import unpack, unpack_shown
+from clixjudge.library.catalogue.packing import unpack, unpack_facts
 from clixjudge.library.catalogue.set_order import SETS, InstalledSet, newness
 
 if TYPE_CHECKING:
     from clixjudge.library.catalogue.store import Store
 
 PlainCard = dict[str, Any]
-_CARDS = "SELECT packed FROM card CROSS JOIN body ON body.card = card.serial"
 # A key that begins with some letters, which are given twice, in one game or any.
 _BEGINS = "BETWEEN ? AND ? || char(1114111) AND game = coalesce(?, game)"
 _SHOWN_IN_A_MESSAGE = 12
@@ -42,16 +41,17 @@ class Catalogue:
     def __init__(self, store: "Store", *, showing: bool = False, ruleset: Callable[[], str] = str) -> None:
         """`ruleset` is asked only by a look-up that may find a HeroQuest card."""
         self.store, self._ruleset = store, ruleset
-        self._unpack = unpack_shown if showing else unpack
+        self._showing = showing
+        self._unpack = unpack_facts if showing else unpack
 
     @cached_property
     def showing(self) -> "Catalogue":
-        """The same cards, each as a `ShownCard`."""
+        """The same cards, each as its `card_facts`."""
         return Catalogue(self.store, showing=True, ruleset=self._ruleset)
 
     def under(self, ruleset: Callable[[], str]) -> "Catalogue":
         """The cards that this ruleset sees."""
-        return Catalogue(self.store, showing=self._unpack is unpack_shown, ruleset=ruleset)
+        return Catalogue(self.store, showing=self._showing, ruleset=ruleset)
 
     def in_use(self, game: str | None = None) -> str:
         """The SQL condition for the cards that a look-up may find."""
@@ -109,11 +109,16 @@ class Catalogue:
         has_tag = "card.serial IN (SELECT card FROM tag WHERE field = ? AND key = ?)"
         return self._where(has_tag, [field, fold(word)], game)
 
-    def variant_ids(self, cards: Sequence[PlainCard]) -> list[list[str]]:
-        """For each card, the ids of those that are variants of it."""
-        varied = {key for (key,) in self.store.rows("SELECT DISTINCT key FROM tag WHERE field = 'variant-of'")}
-        found = (self.tagged("variant-of", c["id"], c["game"]) if fold(c["id"]) in varied else [] for c in cards)
-        return [[variant["id"] for variant in variants] for variants in found]
+    def variant_ids(self, cards: Sequence[PlainCard]) -> dict[str, list[str]]:
+        """By the id of each card that has any, the ids of its variants."""
+        sql = "SELECT DISTINCT key, game FROM tag CROSS JOIN card ON serial = tag.card WHERE field = 'variant-of'"
+        varied = set(self.store.rows(sql))
+        games = {game for _, game in varied}
+        return {
+            card["id"]: [variant["id"] for variant in self.tagged("variant-of", card["id"], card["game"])]
+            for card in cards
+            if card["game"] in games and (fold(card["id"]), card["game"]) in varied
+        }
 
     def extending(self, card_id: str, game: str) -> list[PlainCard]:
         """The cards whose ids begin with this one."""
@@ -132,9 +137,12 @@ class Catalogue:
 
     def numbered(self, serials: Sequence[int]) -> Iterator[PlainCard]:
         """The cards in these rows of the `card` table, in this order."""
-        sql = "SELECT packed FROM json_each(?) AS chosen CROSS JOIN body ON card = chosen.value ORDER BY chosen.key"
+        sql = "SELECT packed, card FROM json_each(?) AS chosen CROSS JOIN body ON card = chosen.value"
         for start in range(0, len(serials), _BATCH):
-            yield from self.store.read(sql, [json.dumps(list(serials[start : start + _BATCH]))], self._unpack)
+            batch = list(serials[start : start + _BATCH])
+            # SQLite would copy each body to sort it.
+            cards = dict(self.store.read(sql, [json.dumps(batch)], lambda row: (row[1], self._unpack(row))))
+            yield from map(cards.__getitem__, batch)
 
     def by_set(self, serials: Sequence[int], apart: Sequence[str]) -> list[list[int]]:
         """The rows of each set as one file gives it, without Legacy cards and those of the types `apart`."""
@@ -146,8 +154,8 @@ class Catalogue:
         return self.store.read(sql, parameters, lambda row: json.loads(row[0]))
 
     def _where(self, condition: str, parameters: Sequence[object], game: str | None) -> list[PlainCard]:
-        sql = f"{_CARDS} WHERE {self.in_use(game)} AND {condition} AND card.game = coalesce(?, card.game) ORDER BY id"
-        return self.store.read(sql, [*parameters, game], self._unpack)
+        sql = f"SELECT serial FROM card WHERE {self.in_use(game)} AND {condition} AND game = coalesce(?, game)"
+        return list(self.numbered([row[0] for row in self.store.rows(f"{sql} ORDER BY id", [*parameters, game])]))
 
     def names(self, game: str | None = None) -> dict[str, str]:
         """Every card name, other names included, by its folded form."""
@@ -223,7 +231,7 @@ def ambiguous(typed: str, cards: Sequence[PlainCard]) -> InputError:
 
 def is_keywords_only(card: PlainCard) -> bool:
     """With no points to tell it from a namesake that is not installed, a name alone never picks it for a force."""
-    return card["source"].get("kind") == "checklist" and "points" not in card and card["game"] == "heroclix"
+    return card["source"].get("kind") == "checklist" and not card.get("points") and card["game"] == "heroclix"
 
 
 def looks_like_id(typed: str) -> bool:

@@ -1,6 +1,7 @@
 """A card as the catalogue stores it: together with its facts, so that showing it works nothing out.
 
-Pickle writes once whatever the two share. Nothing is compressed, since that would be a third of a look-up's time.
+The facts come first, so they can be read alone, and pickle writes once whatever the two share.
+Nothing is compressed, since that would be a third of a look-up's time.
 A catalogue that travels to a phone holds no pickle: there a card is JSON text, without its facts.
 """
 
@@ -8,6 +9,7 @@ import io
 import json
 import pickle
 import zlib
+from collections.abc import Sequence
 from typing import Any, NoReturn
 
 PlainCard = dict[str, Any]
@@ -15,13 +17,6 @@ PlainCard = dict[str, Any]
 _PROTOCOL = 5
 # The CRC of any bytes that are followed by their own CRC.
 _SOUND = 0x2144DF1C
-
-
-class ShownCard(dict[str, Any]):
-    """A card with the `facts` that an answer gives of it. The two share their parts, with each other only."""
-
-    __slots__ = ("facts",)
-    facts: dict[str, Any]
 
 
 class _PlainValues(pickle.Unpickler):
@@ -32,26 +27,33 @@ class _PlainValues(pickle.Unpickler):
 
 
 def pack(card: PlainCard, facts: dict[str, Any]) -> bytes:
-    pickled = pickle.dumps((card, facts), _PROTOCOL)
-    return pickled + zlib.crc32(pickled).to_bytes(4, "little")
+    pickler = pickle.Pickler(file := io.BytesIO(), _PROTOCOL)
+    pickler.dump(facts)
+    pickler.dump(card)
+    return file.getvalue() + zlib.crc32(file.getvalue()).to_bytes(4, "little")
 
 
-def unpack(row: tuple[bytes | str]) -> PlainCard:
-    card: PlainCard = json.loads(row[0]) if isinstance(row[0], str) else _loaded(row[0])[0]
+def unpack(row: Sequence[Any]) -> PlainCard:
+    """The row begins with the stored card."""
+    if isinstance(row[0], str):
+        return dict(json.loads(row[0]))
+    reader = _reader(row[0])
+    reader.load()
+    card: PlainCard = reader.load()
     return card
 
 
-def unpack_shown(row: tuple[bytes | str]) -> PlainCard:
+def unpack_facts(row: Sequence[Any]) -> dict[str, Any]:
     if isinstance(row[0], str):
-        return unpack(row)
-    card, facts = _loaded(row[0])
-    shown = ShownCard(card)
-    shown.facts = facts
-    return shown
+        from clixjudge.library.catalogue.card_facts import card_facts
+
+        return card_facts(unpack(row))
+    facts: dict[str, Any] = _reader(row[0]).load()
+    return facts
 
 
-def _loaded(body: bytes) -> Any:
+def _reader(body: bytes) -> _PlainValues:
     # This shows up damage that SQLite would not notice.
     if zlib.crc32(body) != _SOUND:
         raise pickle.UnpicklingError("a card fails its checksum")
-    return _PlainValues(io.BytesIO(body)).load()
+    return _PlainValues(io.BytesIO(body))

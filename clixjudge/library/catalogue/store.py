@@ -132,4 +132,7 @@ class Store:
         with suppress(OSError):
             self._inode = self._database.stat().st_ino
         # Never changed once it has its name, so readers need no locks.
-        return sqlite_faults.connect(self._database, "mode=ro&immutable=1")
+        connection = sqlite_faults.connect(self._database, "mode=ro&immutable=1")
+        # Namesakes lie on a page each, and a hundred would not fit the usual 2 MB.
+        connection.execute("PRAGMA cache_size = -16000")
+        return connection

@@ -17,8 +17,7 @@ def test_the_stored_facts_are_those_of_the_stored_card(tmp_path, game):
     install(tmp_path)
     catalogue = open_catalogue(tmp_path, pytest.fail)
     plain, shown = list(catalogue.all(game)), list(catalogue.showing.all(game))
-    assert plain and shown == plain
-    assert [card.facts for card in shown] == [card_facts(card) for card in plain]
+    assert plain and shown == [card_facts(card) for card in plain]
 
 
 def test_a_change_to_any_byte_is_noticed():
@@ -30,6 +29,6 @@ def test_a_change_to_any_byte_is_noticed():
 
 
 def test_a_card_that_names_a_class_is_refused():
-    body = pickle.dumps(({"points": range(3)}, {}))
+    body = pickle.dumps({"points": range(3)})
     with pytest.raises(pickle.UnpicklingError, match="plain values"):
         unpack((body + zlib.crc32(body).to_bytes(4, "little"),))

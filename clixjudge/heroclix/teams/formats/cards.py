@@ -119,7 +119,7 @@ class Gate:
             yield self._out("legacy", card, f"is a Legacy card, which {format.title} does not allow")
         if legacy in (LEGAL, ILLEGAL) or not self._limits_sets or card["type"] in format.sets.exempt:
             return
-        if "set" not in card:
+        if not card.get("set"):
             yield Finding(card["name"], f"{label(card)} has no known set, so it may not be legal in {format.title}.")
             return
         card_set = card["set"]

@@ -59,7 +59,7 @@ class Narrowing:
             refused = set.intersection(*(refused_by_set(self.context, gate, serials) for gate in gates))
             serials = [serial for serial in serials if serial not in refused]
         kept = []
-        for card in self.context.catalogue.showing.numbered(serials):
+        for card in self.context.catalogue.numbered(serials):
             reasons = self._doubts(card) if card["game"] == "heroclix" else None
             if reasons is not None:
                 kept.append({**card, "unverified": reasons} if reasons else card)
