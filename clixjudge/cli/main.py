@@ -84,6 +84,8 @@ class _Command(TyperCommand):
             stray = super().parse_args(ctx, args)
         finally:
             self.params = every
+        # Typer keeps a command's last values, which would stand in for any that are left out.
+        ctx.params = {each.name: None for each in every if each.expose_value} | ctx.params
         if stray and not ctx.resilient_parsing:
             ctx.fail(
                 f"Got unexpected extra argument(s) ({' '.join(stray)}). "

@@ -89,6 +89,13 @@ def test_an_attack_with_no_map_imports_none_of_its_code(ready_home, unused):
     assert f"clixjudge.{unused}" not in imported_by("attack sample001 sample002 --roll 5,6", ready_home)
 
 
+def test_an_option_that_is_left_out_does_not_keep_its_last_value(cli):
+    attack = ("attack", "atk 10 dmg 3", "def 17", "--roll", "5,6")
+    assert cli.json(*attack, "--rules", "2008", "--give", "target=toughness")["figures"]["target"]["damage"] == 2
+    again = cli.json(*attack)
+    assert (again["rules"], again["figures"]["target"]["damage"]) == ("heroclix-2026", 3)
+
+
 def test_a_first_ruling_builds_only_the_cards_and_the_rules(tmp_path):
     imported_by("attack sample001 sample002 --roll 5,6", tmp_path)
     assert sorted(folder.name.split("-")[0] for folder in (tmp_path / "cache").iterdir()) == ["catalogue", "rules"]

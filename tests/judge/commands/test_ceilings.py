@@ -9,7 +9,9 @@ from pkgutil import iter_modules
 import pytest
 
 from clixjudge import Judge
+from clixjudge.core.dice import Asker
 from clixjudge.core.errors import InputError
+from clixjudge.core.odds import Weigher
 from clixjudge.core.pace import at_most
 from clixjudge.heroclix.language import words
 from clixjudge.heroclix.language.signature import STEP, Word
@@ -71,6 +73,11 @@ WALL = """\
     points: 50
     dial: [6/9/18 impervious/2, 6/9/15/2, 6/9/17 special/2, 6/9/14/2, 6/9/19 super-senses/2, 6/9/16/2]
     texts: [{name: HOLD, kind: defense, meaning: [{can_use: [stop, toughness]}]}]
+  - id: top902
+    name: Weed
+    points: 50
+    dial: [6/9/15/2, 6/9/15/2, 6/9/15/2, 6/9/15/2]
+    texts: [{name: REGROW, meaning: [{when: damage-taken, whom: self, do: [{heal: 3}]}]}]
 """
 
 
@@ -96,6 +103,8 @@ def checked_ways(context, attacker, target):
         top = min(own, ceilings.highest(profile, points))
         if top < NO_CEILING and (found := search.with_offers(way)):
             assert found.mean <= top, found.question
+            most = ceilings.most_lost(profile, points)
+            assert most is None or max(map(int, found.answer["figures"]["target"]["by_damage"])) <= most, found.question
             yield found.mean, top
 
 
@@ -110,6 +119,33 @@ def test_an_option_that_comes_too_late_to_matter_is_not_tried(context):
     ceilings = Ceilings(there.edition, there.figure, partial(brought_by, context))
     granted, idle = (profile_as_it_starts(context, card, card) for card in ("top001", "top901"))
     assert (ceilings.idle_texts(granted, 50), ceilings.idle_texts(idle, 50)) == (set(), {"KNACK"})
+
+
+def test_a_target_that_heals_may_lose_more_than_its_dial(context):
+    flurry = next(f"top{n:03}" for n, (click, _) in enumerate(ATTACKERS) if click == FLURRY)
+    assert max(map(int, Search(context, flurry, "top902").best().answer["figures"]["target"]["by_damage"])) > 4
+    most = {}
+    for target in ("top902", "def 15 clicks 4"):
+        there = standing(context, target, "target")
+        ceilings = Ceilings(there.edition, there.figure, partial(brought_by, context))
+        most[target] = ceilings.most_lost(profile_as_it_starts(context, flurry, flurry), 50)
+    assert most["def 15 clicks 4"] == 4 < (most["top902"] or 99)
+
+
+@pytest.mark.parametrize("target", ["top900", "top902", "def 17 impervious", "def 16 team-mystics clicks 3"])
+def test_odds_dropped_half_way_belong_in_no_ranking(context, target):
+    beats = partial(Judge(home=context.home).beats, target, "set:top")
+    assert beats(limit=3)["results"] == beats(limit=99)["results"][:3]
+
+
+@pytest.mark.parametrize("number", range(len(ATTACKERS)))
+def test_skipping_what_a_replay_has_seen_changes_no_answer(context, monkeypatch, number):
+    def best():
+        return Search(context, f"top{number:03}", "top900 super-senses team-mystics").best().answer
+
+    skipping = best()
+    monkeypatch.setattr(Weigher, "skippable", Asker.skippable)
+    assert skipping == best()
 
 
 def test_with_no_text_the_ceiling_is_the_mean(context):
