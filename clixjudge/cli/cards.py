@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from clixjudge.cli.common import Json, Owned, Pool, Rules, respond
+from clixjudge.cli.common import SESSION, Json, Owned, Pool, Rules, respond
 from clixjudge.core.errors import InputError
 from clixjudge.judge.commands import cards as judge
 from clixjudge.judge.commands.browse import browse
@@ -46,6 +46,10 @@ def card(
 
     def ask(context: "Context") -> "Answer":
         if not settings and not template:
+            if limit is None and (placed := SESSION.get().figure_called(context, " ".join(name))):
+                answer = judge.card(context, placed[1], reading=reading)
+                answer["taken"] = f"The card of {placed[0]} on the table. For others of that name, add --limit 20."
+                return answer
             return judge.card(context, " ".join(name), limit, reading=reading)
         from clixjudge.judge.commands import card_entry
 

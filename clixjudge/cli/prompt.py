@@ -1,6 +1,7 @@
 """Asking the person at the terminal for a roll or a choice."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from clixjudge.core.dice import Asker, Choice, Option, Roll
@@ -36,8 +37,19 @@ class Prompter(Asker):
         if set(numbers) == {"yes", "no"}:
             answer: str | None = _ask(f"{choice.prompt} (y or n)", _YES_OR_NO.find)
         else:
-            answer = _ask(f"{choice.prompt} ({listing(shown, 'or')})", Vocabulary("answer", numbers).find)
+            answer = _ask(f"{choice.prompt} ({listing(shown, 'or')})", partial(_chosen, numbers))
         return super().choose(choice) if answer is None else answer
+
+
+def _chosen(numbers: Mapping[str, Sequence[str]], typed: str) -> str:
+    """An option, its number, or a part that tells it from the others, as a figure is named elsewhere."""
+    from clixjudge.judge.heroclix.figure_names import FigureNames
+
+    answers = Vocabulary("answer", numbers)
+    if answers.matches(typed) or any(map(str.isdigit, typed)):
+        return answers.find(typed)
+    meant = FigureNames({option: {} for option in numbers}).meant(typed)
+    return meant[0] if len(meant) == 1 else answers.find(typed)
 
 
 def _ask(question: str, read: Callable[[str], Any]) -> Any:

@@ -36,6 +36,10 @@ class Session:
 
         return ask.attack(context, question)
 
+    def figure_called(self, context: Context, words: str) -> tuple[str, str] | None:
+        """The name and card of the one figure in play that these words mean."""
+        return None
+
     def score(self, context: Context, marks: Marks) -> Answer:
         """The score when no file is given."""
         raise InputError("Give a score sheet, or a team list for each player.")

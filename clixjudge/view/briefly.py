@@ -54,10 +54,15 @@ def said_once(sentences: Sequence[str], names: Iterable[str], targets: Sequence[
     return list(_likewise(sentences, [None] * len(sentences), names, targets).values())
 
 
-def steps_said_once(chosen: Deciding, names: Iterable[str]) -> Deciding:
+def steps_said_once(chosen: Deciding, names: Sequence[str], *, briefest: bool = False) -> Deciding:
     """For a question about each figure in turn, where the order of the steps tells nothing."""
     steps = [part for part in chosen.shown if isinstance(part, Numbered)]
-    told = _likewise([each.step["text"] for each in steps], [each.step["rule"] for each in steps], names, ())
+    texts = [each.step["text"] for each in steps]
+    if briefest:
+        # A reason that names its figure needs no words before it.
+        lead = re.compile(rf"^No (?:ranged )?attack on ({_any_of(names)}): (?=.*\1)")
+        texts = [lead.sub("", text) for text in texts]
+    told = _likewise(texts, [each.step["rule"] for each in steps], names, ())
     shown = [Numbered(steps[place].number, {**steps[place].step, "text": text}) for place, text in told.items()]
     return Deciding([*shown, *(part for part in chosen.shown if isinstance(part, TargetTable))], chosen.folded)
 

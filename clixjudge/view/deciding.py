@@ -55,6 +55,8 @@ def deciding(ruling: Mapping[str, Any], *, fewest: bool = False) -> Deciding:
     folded = {number for number, step in steps if step.get("routine") and step["action"] != refused} & free
     folded |= {number for number, step in steps if step.get("idle")} & free
     if fewest:
+        last = steps[-1].step["rule"] if steps else None
+        folded |= {number for number, step in steps if step.get("routine") and step["rule"] != last} & free
         attacking = {step["action"] for _, step in steps if "defense" in step.get("target", ())} - {refused}
         folded |= {number for number, step in steps if step.get("minor") and step["action"] in attacking} & free
     tables: dict[int, TargetTable] = {}

@@ -1,7 +1,6 @@
 """What card text says about giving an action: FREE forms, bans, the action total, and the use of its powers."""
 
 from collections.abc import Callable
-from copy import copy
 
 from clixjudge.core.errors import Illegal
 from clixjudge.heroclix.combat.tokens import MOST_TOKENS
@@ -10,30 +9,15 @@ from clixjudge.heroclix.engine.game import Game
 from clixjudge.heroclix.engine.power import Power
 from clixjudge.heroclix.language.node import Node
 from clixjudge.heroclix.model.action_spec import Action
-from clixjudge.heroclix.model.action_types import ATTACKS, CLOSE, COSTED, FREE, RANGED, TEXT
+from clixjudge.heroclix.model.action_types import ATTACKS, COSTED, FREE, RANGED, TEXT
 from clixjudge.heroclix.model.state import ACTED, Figure
 from clixjudge.heroclix.texts import limits
 from clixjudge.heroclix.texts.active import applies, effects, rule_that
-from clixjudge.heroclix.texts.altering import lifted
 from clixjudge.heroclix.texts.evaluate import holds, words_meant
 from clixjudge.heroclix.texts.events import happens, would
 from clixjudge.heroclix.texts.power_use import USED, Prevented, use_of
 from clixjudge.heroclix.texts.scope import Scope, Unknown, doubt, say
 from clixjudge.heroclix.texts.standing import free_forms
-
-
-def widened(game: Game, me: Figure, power: Power, action: Action) -> Power:
-    """The power as it is where text lets it serve the other kind of attack."""
-    if action.do not in ATTACKS or action.do in (*power.actions, *power.bears_on):
-        return power
-    if not lifted(game, me, power.id, "at-range" if action.do == RANGED else "in-close"):
-        return power
-    wide, usual = copy(power), CLOSE if action.do == RANGED else RANGED
-    if usual in power.actions:
-        wide.actions = {action.do: action.do if power.actions[usual] == usual else power.actions[usual]}
-    else:
-        wide.bears_on, wide.only_in = ATTACKS, power.only_in and action.do
-    return wide
 
 
 def wants_it_free(me: Figure, action: Action) -> bool:

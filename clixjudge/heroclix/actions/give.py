@@ -7,7 +7,7 @@ from functools import partial
 from clixjudge.core.errors import Illegal, InputError
 from clixjudge.core.hints import key, phrase
 from clixjudge.core.names import listing
-from clixjudge.heroclix.actions.by_text import in_its_free_form, using_its_powers, widened
+from clixjudge.heroclix.actions.by_text import in_its_free_form, using_its_powers
 from clixjudge.heroclix.actions.costs import pay_for, pay_inside
 from clixjudge.heroclix.actions.overrides import overridden
 from clixjudge.heroclix.board.adjacency import adjacent
@@ -25,6 +25,7 @@ from clixjudge.heroclix.model.action_types import ANY_TIME, ATTACKS, CLOSE, MOVE
 from clixjudge.heroclix.model.state import Figure, Kind, mentions_of
 from clixjudge.heroclix.model.text_state import Event
 from clixjudge.heroclix.texts import history, lasting, orders
+from clixjudge.heroclix.texts.altering import widened
 from clixjudge.heroclix.texts.events import happens
 from clixjudge.heroclix.texts.standing import announce_standing, text_barring
 from clixjudge.heroclix.vocabulary import name_of
@@ -170,7 +171,8 @@ def declaration_of(game: Game, me: Figure, action: Action, inside: Power | None 
         names = [power.id for power in game.usable(me).powers if power.is_used_by_moving]
     for power in (power_named(game, name) for name in names):
         require_usable(game, me, power)
-    named = [widened(game, me, game.edition.powers[name].for_action(game, me, action), action) for name in names]
+    forms = (game.edition.powers[name].for_action(game, me, action) for name in names)
+    named = [widened(game, me, power, action.do) for power in forms]
     action_kind = action.do if action.do in _FIELDS else _action_kind_of(game, me, named[0], action)
     declared = declare(action_kind, named, inside, action.given_as)
     require_fields(

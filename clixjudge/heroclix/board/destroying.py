@@ -139,7 +139,9 @@ def score(game: Game, piece: Piece, by: str | None = None) -> None:
         game.record.assume(f"Nobody is given the {piece.points} points of {piece.name}: whose they are is not known.")
     elif piece.points and side:
         player = game.player(side)
-        game.put_player(player._replace(victory_points=player.victory_points + piece.points))
+        card = {piece.profile.card: piece.points} if piece.profile.card and not piece.maker else {}
+        destroyed = tuple(sorted((card | dict(player.destroyed)).items()))
+        game.put_player(player._replace(victory_points=player.victory_points + piece.points, destroyed=destroyed))
         game.step(f"{side} scores the {piece.points} points of {piece.name}.", "equipment")
         if piece.profile.keywords and "points" not in dict(piece.given):
             game.record.assume(f"{piece.name} scores in full; if it was free and scores nothing, give it `points: 0`.")

@@ -7,6 +7,7 @@ from clixjudge.heroclix.engine.declaration import declare
 from clixjudge.heroclix.engine.game import Game
 from clixjudge.heroclix.engine.offering import Taken, Unused
 from clixjudge.heroclix.engine.power import Power
+from clixjudge.heroclix.texts.altering import widened
 
 
 def offer_powers(game: Game, attack: Attack, *, on_hit: bool) -> None:
@@ -18,7 +19,7 @@ def offer_powers(game: Game, attack: Attack, *, on_hit: bool) -> None:
     place = next((n for n, part in enumerate(game.actions[0].with_inner()) if part is action), None)
     if place is None or (name, declared.action_kind) != (me.name, attack.kind) or not me.in_play:
         return
-    for power in game.usable(me).powers:
+    for power in (widened(game, me, each, attack.kind, told=False) for each in game.usable(me).powers):
         if power in game.edition.inherent or power.id in attack.using or not _is_open(power, attack, on_hit):
             continue
         try:

@@ -71,6 +71,9 @@ class SideSpec(Model):
     cards: Pieces = Field(default=(), description="One-Shots, mystery cards and spare equipment.")
     victory_points: Number = 0
     mission_points: Number = 0
+    destroyed: dict[Name, Number] = Field(
+        default={}, description="The opponent's destroyed cards, each with its share of `victory_points`."
+    )
     first_player: bool = False
     used: Several[Name] = Field(default=(), description="Limits of once a game that its figures share.")
     this_turn: Several[Name] = ()

@@ -66,3 +66,5 @@ class Player(NamedTuple):
     used: frozenset[str] = frozenset()
     this_turn: frozenset[str] = frozenset()
     first_player: bool = False
+    # The cards whose destruction gave some of its victory points, with how many.
+    destroyed: Counters = ()

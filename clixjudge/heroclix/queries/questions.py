@@ -13,14 +13,18 @@ from clixjudge.heroclix.engine.attack_state import Attack
 from clixjudge.heroclix.engine.declaration import declare
 from clixjudge.heroclix.engine.game import Game
 from clixjudge.heroclix.engine.power import Power
-from clixjudge.heroclix.model.action_types import ATTACKS, MOVE, OWN
+from clixjudge.heroclix.language.node import walk
+from clixjudge.heroclix.model.action_types import ATTACKS, MOVE, OWN, RANGED
 from clixjudge.heroclix.model.state import Figure
 from clixjudge.heroclix.movement.break_away import lowest_die
 from clixjudge.heroclix.movement.move import lent, lent_to_move, require_mobile, speed_for
 from clixjudge.heroclix.movement.move_steps import StepChecker
 from clixjudge.heroclix.movement.routes import Route, routes_from, why_no_route
 from clixjudge.heroclix.movement.text_rules import doubt_approaches
+from clixjudge.heroclix.texts.active import effects
 from clixjudge.heroclix.texts.standing import announce_standing
+
+_CHANGES_A_VALUE = ("modify", "set", "limit")
 
 
 def _note_texts(game: Game, *figures: Figure | None) -> None:
@@ -69,6 +73,18 @@ def refusals(game: Game, me: Figure, target: Figure) -> dict[str, Illegal | None
             game.record.steps[steps:] = [s for s in game.record.steps[steps:] if s.rule in game.edition.open_points]
         game.restore(before)
     return found
+
+
+def range_changers(game: Game, me: Figure) -> list[str]:
+    """Its texts that change a range only once an action is given, so that `refusals` cannot count them."""
+    own = (each for each in effects(game, "when") if each[0].holder.name == me.name and "action" in each[1].value)
+    changing = (
+        scope.text.name
+        for scope, trigger in own
+        if RANGED in trigger.get("kind", ATTACKS)
+        and any(node.word in _CHANGES_A_VALUE and "range" in node.value for node in walk(trigger))
+    )
+    return list(dict.fromkeys(changing))
 
 
 class Moves(NamedTuple):

@@ -133,7 +133,8 @@ def table_text_fields(situation: Situation, figures: Vocabulary, sides: Vocabula
         with inside("sides", side):
             points = (held.victory_points, held.mission_points)
             marks = frozenset(held.used), frozenset(held.this_turn)
-            players.append(Player(sides.find(side), _counters(held.counters or {}), *points, *marks, held.first_player))
+            player = Player(sides.find(side), _counters(held.counters or {}), *points, *marks, held.first_player)
+            players.append(player._replace(destroyed=tuple(sorted(held.destroyed.items()))))
     history = [
         Event(e.event, e.by, e.whom, e.powers, e.kind, e.amount, frozenset(e.facts), e.at, age=e.age)
         for e in situation.history
@@ -182,7 +183,7 @@ def situation_text_fields(state: State) -> dict[str, Any]:
     ]
     sides = {
         player.side: {
-            key: dict(v) if key == "counters" else _written(v)
+            key: dict(v) if key in ("counters", "destroyed") else _written(v)
             for key, v in player._asdict().items()
             if v and key != "side"
         }

@@ -15,6 +15,7 @@ from clixjudge.heroclix.model.action_spec import Action
 from clixjudge.heroclix.model.action_types import ATTACKS
 from clixjudge.heroclix.model.state import SIDELINE, Figure
 from clixjudge.heroclix.queries.bearing import EARLIER, MAY, NO, Ruled, doubt_bears, unread_bears, unread_of
+from clixjudge.heroclix.texts.altering import widened
 from clixjudge.heroclix.vocabulary import SLOTS, SPECIAL, name_of
 
 # Words that make a text more likely to bear on the part that its figure played.
@@ -177,7 +178,8 @@ def note_unused_powers(game: Game, actions: Sequence[Action], *, stopped: bool) 
     for figure, parts in record.involved.values():
         for kind in parts.intersection(ATTACKS):
             rolled = True
-            powers = (p for p in game.usable(figure).powers if p not in game.edition.inherent and p.id not in named)
+            own = (p for p in game.usable(figure).powers if p not in game.edition.inherent and p.id not in named)
+            powers = (widened(game, figure, p, kind, told=False) for p in own)
             if idle := [
                 p.name
                 for p in powers

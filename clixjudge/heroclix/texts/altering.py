@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from copy import copy
 from functools import partial
 
 from clixjudge.core.errors import Illegal
 from clixjudge.core.squares import Square
 from clixjudge.heroclix.engine.game import Game
+from clixjudge.heroclix.engine.power import Power
 from clixjudge.heroclix.language.node import Node
 from clixjudge.heroclix.language.words.altering import IN_ATTACKS
+from clixjudge.heroclix.model.action_types import ATTACKS, CLOSE, RANGED
 from clixjudge.heroclix.model.state import Figure
 from clixjudge.heroclix.texts.active import Found, rules
 from clixjudge.heroclix.texts.evaluate import figures, fits, number, words_meant
@@ -148,11 +151,12 @@ def word(game: Game, me: Figure, power: str, key: str) -> str | None:
     return str(rule[key])
 
 
-def lifted(game: Game, me: Figure, power: str, limit: str) -> bool:
+def lifted(game: Game, me: Figure, power: str, limit: str, *, told: bool = True) -> bool:
     """Whether a text frees the power from this limit."""
     found = (each for version in _by_version(game, me, power, "lifts", limit) for each in version)
     for scope, _ in found if limit in game.words else ():
-        _tell(game, scope, me, power, _SAID[limit])
+        if told:
+            _tell(game, scope, me, power, _SAID[limit])
         return True
     return False
 
@@ -160,6 +164,20 @@ def lifted(game: Game, me: Figure, power: str, limit: str) -> bool:
 def works_in(game: Game, me: Figure, power: str, usual: str, kind: str) -> bool:
     """Whether a power for one kind of attack works in this kind."""
     return kind == usual or lifted(game, me, power, "at-range" if kind == "ranged" else "in-close")
+
+
+def widened(game: Game, me: Figure, power: Power, kind: str, *, told: bool = True) -> Power:
+    """The power as it is where text lets it serve the other kind of attack. An offer of it is not `told` as a step."""
+    if kind not in ATTACKS or kind in (*power.actions, *power.bears_on):
+        return power
+    if not lifted(game, me, power.id, "at-range" if kind == RANGED else "in-close", told=told):
+        return power
+    wide, usual = copy(power), CLOSE if kind == RANGED else RANGED
+    if usual in power.actions:
+        wide.actions = {kind: kind if power.actions[usual] == usual else power.actions[usual]}
+    else:
+        wide.bears_on, wide.only_in = ATTACKS, power.only_in and kind
+    return wide
 
 
 def _is_one_of(game: Game, scope: Scope, rule: Node, key: str, figure: Figure, *, unknown: bool) -> bool:

@@ -72,7 +72,8 @@ def offer(game: Game, scope: Scope, part: Node) -> None:
         return
     wanted, record = None, game.record
     if record.offering and game.actions:
-        prompt = f"Does {scope.holder.label} use {names[0]}?"
+        # A One-Shot or a marker is used by its player.
+        prompt = f"Does {scope.side if scope.holder.character.is_piece else scope.holder.label} use {names[0]}?"
         wanted = record.offering.wants(game.asker, record.action, Option(names[0], scope.holder.name, prompt))
     if wanted:
         raise Taken(record.action, 0, "texts", names[0])

@@ -6,9 +6,10 @@ from typing import Any
 
 from clixjudge.core.errors import Illegal, InputError
 from clixjudge.core.hints import off_page
+from clixjudge.core.marks import routine
 from clixjudge.core.names import counted, listing
 from clixjudge.core.ruling import Answer
-from clixjudge.core.squares import Square, looks_like_square, parse_square
+from clixjudge.core.squares import Square, distance, looks_like_square, parse_square
 from clixjudge.heroclix.actions.give import power_named
 from clixjudge.heroclix.board.line_of_fire import VERDICTS, explain
 from clixjudge.heroclix.combat.tokens import MOST_TOKENS
@@ -105,7 +106,7 @@ def _answer(
     # `moves` cites only examples of what bars the way, so a power that it does not cite may still have counted.
     if question != "moves":
         game.record.drop_idle_asides(only_mark=True)
-    answer = weighed_ruling(context, game, summary, facts, unapplied=unapplied, stopped=stopped)
+    answer = weighed_ruling(context, game, summary, facts, unapplied=unapplied, stopped=stopped, takes_options=False)
     for entry in answer["not_applied"]:
         entry["on_topic"] = is_on_topic(entry["figure"], entry["name"], entry["text"])
     answer.draw = drawn(game.state, game.record, **marks)
@@ -176,7 +177,13 @@ def _lines_everywhere(context: Context, game: Game, view: questions.Viewpoint, h
     count = Counter(squares.values())
     summary = f"From {here}: {listing(f'{count[verdict]} {verdict}' for verdict in VERDICTS)}."
     named = {str(square): verdict for square, verdict in squares.items()}
-    return _answer(context, game, "lof", summary, {"verdicts": squares, "whole": True}, LINES(Lines(squares=named)))
+    to_figures = {
+        figure.label: min((squares[at] for at in figure.at), key=VERDICTS.index)
+        for figure in game.figures
+        if figure.at and squares.keys() >= {*figure.at}
+    }
+    facts = LINES(Lines(squares=named, to_figures=to_figures))
+    return _answer(context, game, "lof", summary, {"verdicts": squares, "whole": True}, facts)
 
 
 def _tried(game: Game, me: Figure, other: Figure) -> dict[str, Illegal | None]:
@@ -188,27 +195,37 @@ def _tried(game: Game, me: Figure, other: Figure) -> dict[str, Illegal | None]:
     return found
 
 
+def _is_far(me: Figure, other: Figure) -> bool:
+    return all(distance(here, there) > 1 for here in me.at for there in other.at)
+
+
 def targets(context: Context, document: Document | None, sketch: Sketch, who: str) -> Answer:
     game = _game(context, document, sketch, who)
     me = _figure(game, who)
     _note_tokens(game, me)
     game.record.involve(me, CLOSE)
     legal: dict[str, list[str]] = {kind: [] for kind in ATTACKS}
-    refused = {}
+    refused, too_far = {}, False
     for other in (figure for figure in game.state.figures if figure.name != me.name):
         game.record.involve(other, "target")
         found = _tried(game, me, other)
         reasons = {refusal.message: (kind, refusal.rule) for kind, refusal in found.items() if refusal}
+        too_far = too_far or (RANGED, "range") in reasons.values()
         for kind in ATTACKS:
             legal[kind] += [] if found[kind] else [other.name]
         for message, (kind, rule) in reasons.items():
             both = len(reasons) == 1 and all(found.values())
-            game.step(f"No {'' if both else kind + ' '}attack on {other.label}: {message}", rule)
+            text = f"No {'' if both else kind + ' '}attack on {other.label}: {message}"
+            # Anyone can see that a figure is off the map, or not adjacent.
+            is_plain = not other.at or (rule == "close-attack" and not both and _is_far(me, other))
+            game.step(routine(text) if is_plain else text, rule)
         if all(found.values()):
             refused[other.name] = " ".join(reasons)
     game.record.names |= {figure.name: figure.label for figure in game.state.figures}
     names = {kind: listing(game[name].label for name in legal[kind]) or "nobody" for kind in ATTACKS}
     summary = f"{me.label} may attack {names[CLOSE]} in close combat, and {names[RANGED]} at range."
+    if too_far and (changers := questions.range_changers(game, me)):
+        summary += f" Not counted: {listing(changers)}, which may change its range once the action is given."
     marks = {"focus": [square for figure in game.figures for square in figure.at]}
     marks["targets"] = [square for kind in ATTACKS for name in legal[kind] for square in game[name].at]
     return _answer(

@@ -1,4 +1,4 @@
-"""Refusing the pieces that came after the edition in force, since its book cannot say what they do."""
+"""Refusing the pieces and the Sideline that came after the edition in force, since its book has no rule for them."""
 
 from collections.abc import Mapping
 
@@ -8,10 +8,17 @@ from clixjudge.heroclix.editions.building import BUILD_RULES, LATER_CARDS
 from clixjudge.heroclix.language.node import frozen, walk
 from clixjudge.heroclix.model.piece import EQUIPMENT
 from clixjudge.heroclix.model.situation import Situation
+from clixjudge.heroclix.model.state import SIDELINE
 from clixjudge.heroclix.queries.piece_fields import card_key, piece_specs
 
 
 def refuse_later_pieces(ruleset: str, situation: Situation, cards: Mapping[str, Profile]) -> None:
+    for path, figure in situation.figure_specs() if not BUILD_RULES[ruleset].sideline else ():
+        # One that a card's text took off the map must still be there when the position is given back.
+        if figure.zone == SIDELINE and not figure.last_at:
+            having = next(name for name, rules in BUILD_RULES.items() if rules.sideline)
+            who = path[1] if path[0] == "figures" else "that"
+            raise InputError(f"There is no Sideline in {ruleset}. Leave {who} out, or rule by {having}.", path)
     for path, spec, types in piece_specs(situation):
         printed = cards[card_key(spec.card, types)] if spec.card else None
         is_worn = path[0] != "tarot" and path[-1] == "equipment"

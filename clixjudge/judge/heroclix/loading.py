@@ -49,7 +49,7 @@ def load_situation(context: Context, document: Document) -> Setup:
     with document.blamed():
         under, notes = _installed_map(context, situation)
         cards = _cards(context, situation)
-        if any(piece_specs(situation)):
+        if any(piece_specs(situation)) or any(spec.zone == "sideline" for _, spec in situation.figure_specs()):
             from clixjudge.judge.heroclix.later_pieces import refuse_later_pieces
 
             refuse_later_pieces(context.ruleset, situation, cards)

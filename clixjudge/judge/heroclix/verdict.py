@@ -24,13 +24,17 @@ def weighed_ruling(
     *facts: Facts,
     unapplied: Iterable[Unapplied],
     stopped: ClixJudgeError | None = None,
+    takes_options: bool = True,
 ) -> Answer:
+    """A question about the board has no action, and so no way to name an optional text."""
     entries, offers = merged(unapplied), list(game.record.offers)
     labels = {holder.name: holder.label for holder in (*game.state.figures, *game.pieces)}
     game.record.names |= {entry.figure: entry.owner for entry in entries if entry.figure}
     to_check = [entry for entry in entries if entry.bears == MAY]
     unused = list(game.record.offering.unused) if game.record.offering and not stopped else []
-    if (offers or unused) and hints.reader() is not hints.Reader.FILE:
+    if offers and not takes_options:
+        summary += f" Not counted, being optional: {listing(_whose(offer, labels) for offer in offers)}."
+    elif (offers or unused) and hints.reader() is not hints.Reader.FILE:
         summary += f" {_to_type([*(Unused(_whose(o, labels), 'using', o.name) for o in offers), *unused], stopped)}"
     elif offers:
         summary += f" {_on_offer(offers, labels)}"

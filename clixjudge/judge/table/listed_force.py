@@ -40,6 +40,9 @@ class ListedForce:
         self._settle([text for text in self.force.unverified if _NO_WEARER not in text])
         if not self.force.figures:
             raise InputError(f"{self.file}: the starting force has no figure.")
+        if self.force.sideline and not BUILD_RULES[context.ruleset].sideline:
+            self._note(f"{context.ruleset} has no Sideline, so the list's is left off the table.")
+            self.force = self.force._replace(sideline=())
         self.members = [*self.force.figures, *(each for each in self.force.sideline if each.kind in FIGURE_TYPES)]
         self.figures: dict[str, Fields] = {}
         self.cards: list[Fields] = []
@@ -89,7 +92,9 @@ class ListedForce:
         if not element.card:
             advice = "Correct the line, or take it out and `place` the figure with its values."
             raise self._refusal(element, f"{element.label} is not among the cards, so it has no dial. {advice}")
-        fields: Fields = {"side": self.side, "card": element.id, "zone": "sideline"}
+        # The starting force waits off the map until it is given its squares.
+        zone = "off-map" if key in self.starters else "sideline"
+        fields: Fields = {"side": self.side, "card": element.id, "zone": zone}
         values = [str(each) for each in dict.fromkeys(element.card.get("points", ()))]
         if element.points_stated and element.points is not None and str(element.points) in values:
             fields["points"] = element.points

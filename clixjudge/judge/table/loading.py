@@ -135,7 +135,7 @@ def opening_situation(table: Table, forces: Sequence[ListedForce], map: str | No
 
 
 def _stand(context: Context, situation: Situation, forces: Sequence[ListedForce]) -> tuple[str, list[str]]:
-    """Bring the starting forces on from the Sideline. Returns what to call the map, and anything to say."""
+    """Bring the starting forces onto the map. Returns what to call the map, and anything to say."""
     document = Document("", deepcopy(situation))
     setup = load_situation(context, document)
     with document.blamed():

@@ -93,6 +93,16 @@ class TableSession(Session):
         self._typed = bool(meant(names_on(self.table.situation), question.attacker))
         return attack(context, self.table, question, self.warnings.append)
 
+    def figure_called(self, context: Context, words: str) -> tuple[str, str] | None:
+        if {GAME_OF[context.ruleset], GAME_OF[self.table.ruleset]} != {"heroclix"}:
+            return None
+        found = names_on(self.table.situation).matches(words)
+        if len(found) != 1 or not (card := self.table.figures[found[0]].get("card")):
+            return None
+        # The whole name of another card means that card, though it be part of this figure's name.
+        namesakes = [each["id"] for each in context.catalogue.named(words)]
+        return (found[0], card) if not namesakes or (card in namesakes and len(namesakes) > 1) else None
+
     def score(self, context: Context, marks: Marks) -> Answer:
         if not self.table.figures or {GAME_OF[context.ruleset], GAME_OF[self.table.ruleset]} != {"heroclix"}:
             return super().score(context, marks)

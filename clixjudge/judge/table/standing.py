@@ -70,6 +70,12 @@ def score(context: Context, situation: Mapping[str, Any], marks: Marks) -> Answe
         kept, seen = game.player(player.name).victory_points, int(losses.points(player))
         for place, entry in _pieces(game, player.name):
             players[player.name].setdefault(place, []).append(entry)
+        owners = [side for side in sides if side != player.name]
+        for card, points in game.player(player.name).destroyed if len(owners) == 1 else ():
+            # The points may since have been set lower by hand.
+            if seen + points <= kept:
+                players[owners[0]].setdefault("force", []).append({"card": card, "points": points, "ko": True})
+                seen += points
         players[player.name]["scored"] = max(kept - seen, 0)
         if kept < seen:
             said.append(f"The table shows {kept} points for {player.name}, but the KOs on it come to {seen}.")

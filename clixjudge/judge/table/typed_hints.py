@@ -24,6 +24,7 @@ _COMMANDS = ("set", "score", "place", "use", "act", "open", "equip", "undo", "ne
 _REWRITTEN = tuple(
     (re.compile(written), typed)
     for written, typed in (
+        (r"the map's `start` or `began_at` can correct it", "`table map start SIDE=A1-P1` corrects it"),
         (r"give it `points: 0`", "lay it with `table marker CARD SQUARE points 0`"),
         (r"`chosen: \{kind: ([^}]+)\}` on that card", r'`table side SIDE card CARD chosen "kind=\1"`'),
         (r"Give `kind` for plain markers, .*", "Name a kind or a card, like `table marker smoke SQUARE`."),

@@ -227,4 +227,4 @@ def test_a_rule_of_the_map_is_named_without_a_figure(home, tmp_path):
     answer = load_typed(context, session.table, lists, False, None, None)
     session.table.file.close()
     answer["start"]["not_applied"] = [{"figure": None, "name": "The Yard", "text": "It floods."}]
-    assert "Not applied: The Yard" in rows(show_loaded, answer)
+    assert "Not applied: the special rules of The Yard" in rows(show_loaded, answer)

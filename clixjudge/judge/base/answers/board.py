@@ -16,6 +16,8 @@ class Lines(TypedDict):
     """The verdict for each square."""
 
     squares: dict[str, str]
+    # HeroClix: the best line to each other figure.
+    to_figures: NotRequired[dict[str, str]]
     purpose: NotRequired[str]
 
 

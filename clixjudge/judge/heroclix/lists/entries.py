@@ -27,6 +27,7 @@ from clixjudge.judge.heroclix.lists.strangers import (
     not_understood,
 )
 from clixjudge.judge.heroclix.lists.titles import is_statement
+from clixjudge.judge.heroclix.lists.wearers import wearer_among, without_wearer
 from clixjudge.library.catalogue.catalogue import PlainCard
 from clixjudge.library.team_lists.notes import is_sentence
 from clixjudge.library.team_lists.readings import Reading
@@ -53,6 +54,8 @@ class Entries:
         self.worn = rules.equipment_is_assigned
         self._among_cards: Callable[[], bool] = bool
         self.found: list[tuple[str, Entry, int]] = []
+        # The pieces whose rows say who has them. That figure may come later in the list.
+        self._assigned: list[tuple[Entry, str, int]] = []
 
     def read(self) -> None:
         team = self.team
@@ -66,6 +69,13 @@ class Entries:
             if closed and row.line > closed and row.section == "force" and paid and not self._is_free(paid[0]):
                 team.doubt(row.line, f'"{row.words or row.id}" stands below the total, so it may not be in the force.')
                 team.unsure.add(row.line)
+        force = [entry for section, entry, _ in self.found if section == "force"]
+        for entry, who, line in self._assigned:
+            if wearer := wearer_among(force, who, self.matcher):
+                entry["to"] = wearer
+            else:
+                team.doubt(line, f'"{who}" is not the name of one figure in the force, so the wearer is open.')
+                team.unsure.add(line)
         for _, entry, line in self.found:
             if line in team.unsure and not entry.keys() & {"object", "terrain"}:
                 entry["unsure"] = "entry"
@@ -84,7 +94,9 @@ class Entries:
             self.team.state("total", own_sum, row.line)
         elif own_sum is not None:
             self.team.note(row.line, f"= {own_sum}")
-        if split := split_line(row, self.matcher):
+        if assigned := without_wearer(row, self.matcher):
+            self._add_one(*assigned)
+        elif split := split_line(row, self.matcher):
             self._add_several(row, split)
         else:
             self._add_one(row)
@@ -106,7 +118,7 @@ class Entries:
             if not is_statement(row, self.team, self.matcher):
                 self._add_one(row)
 
-    def _add_one(self, row: Row) -> None:
+    def _add_one(self, row: Row, wearer: str = "") -> None:
         if piece := standard_piece(row):
             self._keep(row, {piece.key: piece.kind}, piece.copies)
             return
@@ -124,7 +136,9 @@ class Entries:
         elif not self._left_open(row, match):
             if chosen := self._choose(row, match):
                 entry = self._known(row, match, *chosen)
-                if entry and chosen[0]["type"] == "equipment" and row.section == "force" and self.worn:
+                if entry and wearer:
+                    self._assigned.append((entry, wearer, row.line))
+                elif entry and chosen[0]["type"] == "equipment" and row.section == "force" and self.worn:
                     self.team.doubt(row.line, f"the list does not say who wears {chosen[0]['name']}.")
                     entry["unsure"] = "entry"
             else:

@@ -1,5 +1,6 @@
 """A ruling: the verdict, then each step with its rule, then what was left out."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
@@ -10,7 +11,7 @@ from clixjudge.core.names import counted
 from clixjudge.core.ruling import Answer
 from clixjudge.core.square_ranges import places
 from clixjudge.core.squares import parse_square
-from clixjudge.judge.base.answers.board import LINE, LINES, MOVES, TARGETS, VILLAINS
+from clixjudge.judge.base.answers.board import LINE, LINES, MOVES, TARGETS, VILLAINS, Lines
 from clixjudge.judge.base.answers.odds import ODDS, Odds
 from clixjudge.judge.base.answers.rulings import COMPARISON, RESOLVED, RULING, Ruling
 from clixjudge.view.deciding import (
@@ -72,7 +73,10 @@ def _drawings(console: Console, answer: Answer, options: Collection[str], cuts: 
         return
     # Each with whether it keeps its blank rows.
     tries = [(cuts, True), (cuts._replace(steps=True), True)]
-    # Where every square's line is asked about, the picture is the answer.
+    # Where every square's line is asked about, the picture is the answer, and goes only if lists can take its place.
+    if answer.draw and "to_figures" in answer and not COMPARISON.of(answer):
+        listed = cuts._replace(steps=True, picture=True)
+        tries += [(cuts._replace(steps=True), False), (listed, True), (listed._replace(working=True), True)]
     if answer.draw and not (LINES.of(answer) or COMPARISON.of(answer)):
         if LINE.of(answer) or MOVES.of(answer):
             tries.append((cuts._replace(steps=True), False))
@@ -125,7 +129,7 @@ def show_ruling(console: Console, answer: Answer, options: Collection[str] = (),
     if cuts.steps and TARGETS.of(answer):
         from clixjudge.view.briefly import steps_said_once
 
-        chosen = steps_said_once(chosen, names)
+        chosen = steps_said_once(chosen, names, briefest=cuts.tight)
     show_verdict(console, answer, short=cuts.steps)
     if ruling["status"] == "ok" and (odds := ODDS.of(answer)):
         _show_chances(console, odds, bars=not cuts.bars)
@@ -136,6 +140,8 @@ def show_ruling(console: Console, answer: Answer, options: Collection[str] = (),
         show_picture(console, answer.draw())
     elif answer.draw and (moves := MOVES.of(answer)) and "reachable" not in moves and moves["squares"]:
         print_hanging(console, "Squares: ", plain(", ".join(places(map(parse_square, moves["squares"])))), "bold")
+    elif answer.draw and (lines := LINES.of(answer)):
+        _show_lines(console, lines)
     resolved = RESOLVED.of(answer)
     played = resolved or VILLAINS.of(answer)
     show_steps(console, chosen, played["outcomes"] if played else (), figures, tight=cuts.tight)
@@ -158,6 +164,18 @@ def show_ruling(console: Console, answer: Answer, options: Collection[str] = (),
         console.print()
         print_wrapped(console, f"Saved the picture in {svg}")
     _show_folded(console, answer, cuts, len(chosen.folded), len(set(ruling["assumptions"])) - len(assumed))
+
+
+def _show_lines(console: Console, lines: Lines) -> None:
+    """In place of the picture: the figures by the line to each, then the squares but for the commonest kind."""
+    squares, figures = lines["squares"], lines.get("to_figures", {})
+    kinds = [verdict for verdict, _ in Counter(squares.values()).most_common()]
+    console.print()
+    for verdict in (each for each in ("clear", "hindered", "blocked") if each in kinds):
+        found = (parse_square(at) for at in squares if squares[at] == verdict)
+        where = "every square not listed" if verdict == kinds[0] else ", ".join(places(found))
+        who = ", ".join(name for name in figures if figures[name] == verdict)
+        print_hanging(console, f"{verdict.title()}: ", plain("; ".join(filter(None, (who, where)))), "bold")
 
 
 def _show_own_rulings(console: Console, rulings: Sequence[Mapping[str, Any]]) -> None:

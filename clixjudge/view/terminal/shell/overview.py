@@ -10,6 +10,7 @@ from clixjudge.core.names import as_list, counted, listing
 from clixjudge.core.ruling import Answer
 from clixjudge.heroclix.vocabulary import SLOTS, name_of
 from clixjudge.judge.base.answers.table import LOADED_TABLE, SHOWN_TABLE, ShownTable
+from clixjudge.view.cards.card import abilities_in
 from clixjudge.view.terminal.console import plain, print_hanging, print_wrapped
 from clixjudge.view.terminal.shell.table import ZONES, held_by, kept_by, show_table
 
@@ -49,8 +50,9 @@ def show_overview(console: Console, answer: Answer) -> None:
             state = own[name]
             cells = (cell.ljust(width) for cell, width in zip(rows[name], widths, strict=True) if width)
             effects = (each.removeprefix(f"{name} ") for each in state["effects"])
-            more = [*_marks(state), *kept_by(name, state, table), *effects]
-            powers = ", ".join(map(name_of, state["powers"]))
+            named = list(map(name_of, abilities_in({"abilities": state["powers"]}, answer["rules"])))
+            unsaid = (each for each in effects if each.removeprefix("can use ") not in named)
+            more, powers = [*_marks(state), *kept_by(name, state, table), *unsaid], ", ".join(named)
             line = Text.assemble(plain(f" {'  '.join(cells)}  "), plain("; ".join(filter(None, (*more, powers)))))
             line.rstrip()
             if line.cell_len > console.width:
@@ -123,7 +125,8 @@ def show_loaded(console: Console, answer: Answer) -> None:
         if step["rule"] not in _PLAIN_RULES:
             print_hanging(console, "Start: ", plain(step["text"]))
     left_out = loaded["start"]["not_applied"]
-    if texts := [f"{each['name']} ({each['figure']})" if each["figure"] else each["name"] for each in left_out]:
+    texts = [f"{e['name']} ({e['figure']})" if e["figure"] else f"the special rules of {e['name']}" for e in left_out]
+    if texts:
         print_hanging(console, "Not applied: ", plain(listing(dict.fromkeys(texts))), "yellow")
     for note in loaded["notes"]:
         print_hanging(console, "Check: ", plain(note), "yellow")
