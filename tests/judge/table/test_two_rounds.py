@@ -43,7 +43,7 @@ cards:
     name: Sly Wink
     type: one-shot
     points: 5
-    texts: [{name: EFFECT, text: A friend is cheered., meaning: {when: hit, by: {side: friendly}, do: {may: {score: 1}}}}]
+    texts: [{name: EFFECT, text: Cheer., meaning: {when: hit, by: {side: friendly}, do: {may: {score: 1}}}}]
 """
 HERON, BARGE = "place night-heron red B1 two001", "place old-barge blue B4 two003"
 SIDES = ("new", "table map 16x16", HERON, BARGE)
