@@ -114,13 +114,12 @@ def test_a_pipe_gets_each_answer_before_its_next_line_even_if_that_is_no_text():
             shell.stdin.flush()
             return json.loads(shell.stdout.readline())
 
-        assert "clixjudge shell < FILE" in ask("value 3".encode("utf-16"))["message"]
         assert "not text in UTF-8" in ask(b"note a\x81b")["message"]
         assert "Araña" in ask("place Araña blue D1 def 17".encode("cp1252"))["summary"]
         assert "Peña" in ask("place Peña blue D2 def 17".encode())["summary"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-8-sig", "cp1252"])
 def test_a_script_piped_to_the_shell(tmp_path, encoding):
     script = "value 3 --json\r\nvalue 4 --json\r\n".encode(encoding)
     environment = os.environ | {"CLIXJUDGE_HOME": str(tmp_path)}

@@ -1,5 +1,6 @@
 """The `shell` command: read a line, run it, and never stop for a bad one."""
 
+import codecs
 import io
 import os
 import stat
@@ -19,7 +20,7 @@ from clixjudge.core.names import counted, fold
 from clixjudge.judge.base.context import Context
 from clixjudge.judge.table.line import MAX_LINE_LENGTH, at_home, split_line
 from clixjudge.judge.table.session import TableSession
-from clixjudge.library.files.disk import STANDARD_INPUT, decode, read_text
+from clixjudge.library.files.disk import MAX_FILE_BYTES, STANDARD_INPUT, decode, read_text
 from clixjudge.view.terminal.console import open_console, print_wrapped, show_warnings
 
 HELP = """Type any command without `clixjudge`. `help COMMAND` explains one; `exit` leaves.
@@ -210,12 +211,15 @@ def _is_a_file(stream: TextIO) -> bool:
 def _next_in_pipe(pipe: BinaryIO) -> str:
     most = 4 * MAX_LINE_LENGTH + 1
     raw = rest = pipe.readline(most)
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        # Such a line does not end at a newline byte, so the script is taken whole.
+        raw += pipe.read(MAX_FILE_BYTES)
+        if len(raw) > MAX_FILE_BYTES:
+            deque(iter(lambda: pipe.read(most), b""), maxlen=0)
+            raise InputError(f"The script is larger than the limit of {MAX_FILE_BYTES // 2**20} MB.")
+        return decode(raw, "The script")
     while len(rest) == most and not rest.endswith(b"\n"):
         rest = pipe.readline(most)
     if len(raw) == most:
         raise InputError(f"The line is longer than the limit of {MAX_LINE_LENGTH:,} characters.")
-    try:
-        return decode(raw, "The line")
-    except InputError:
-        advice = "Give a script in UTF-16 as a file: `clixjudge shell < FILE`."
-        raise InputError(f"The line is not text in UTF-8 or Windows-1252. {advice}") from None
+    return decode(raw, "The line")
