@@ -46,6 +46,7 @@ class Context:
         # The cards that the question involves, for the user's rulings on them.
         self.cards_used: list[dict[str, Any]] = []
         self._showing = False
+        self._kept: Catalogue | None = None
 
     def warn(self, problem: str) -> None:
         """Report a problem once, however often it is met."""
@@ -63,7 +64,13 @@ class Context:
     def anew(self) -> Context:
         """A context for another question, with the same options."""
         other = Context(self.rules_option, self.resources, self._usual)
-        other.asker = self.asker
+        other.asker, other._kept = self.asker, self._kept
+        return other
+
+    def for_many(self) -> Context:
+        """For many questions, as in a ranking: each card is looked up once for them all."""
+        other = Context(self.ruleset, self.resources)
+        other._kept = self.catalogue.keeping()
         return other
 
     @property
@@ -83,7 +90,7 @@ class Context:
 
     @property
     def catalogue(self) -> Catalogue:
-        catalogue = self.resources.catalogue(self.warn).under(lambda: self.ruleset)
+        catalogue = self._kept or self.resources.catalogue(self.warn).under(lambda: self.ruleset)
         return catalogue.showing if self._showing else catalogue
 
     @contextmanager

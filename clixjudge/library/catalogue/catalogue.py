@@ -42,6 +42,7 @@ class Catalogue:
         """`ruleset` is asked only by a look-up that may find a HeroQuest card."""
         self.store, self._ruleset = store, ruleset
         self._showing = showing
+        self._kept: dict[tuple[object, ...], list[PlainCard]] | None = None
         self._unpack = unpack_facts if showing else unpack
 
     @cached_property
@@ -52,6 +53,12 @@ class Catalogue:
     def under(self, ruleset: Callable[[], str]) -> "Catalogue":
         """The cards that this ruleset sees."""
         return Catalogue(self.store, showing=self._showing, ruleset=ruleset)
+
+    def keeping(self) -> "Catalogue":
+        """For many questions that change no card and show none: a look-up gives the same cards as it did before."""
+        other = self.under(self._ruleset)
+        other._kept = {}
+        return other
 
     def in_use(self, game: str | None = None) -> str:
         """The SQL condition for the cards that a look-up may find."""
@@ -155,7 +162,10 @@ class Catalogue:
 
     def _where(self, condition: str, parameters: Sequence[object], game: str | None) -> list[PlainCard]:
         sql = f"SELECT serial FROM card WHERE {self.in_use(game)} AND {condition} AND game = coalesce(?, game)"
-        return list(self.numbered([row[0] for row in self.store.rows(f"{sql} ORDER BY id", [*parameters, game])]))
+        asked, kept = (sql, *parameters, game), {} if self._kept is None else self._kept
+        if asked not in kept:
+            kept[asked] = list(self.numbered([row[0] for row in self.store.rows(f"{sql} ORDER BY id", asked[1:])]))
+        return list(kept[asked])
 
     def names(self, game: str | None = None) -> dict[str, str]:
         """Every card name, other names included, by its folded form."""

@@ -40,6 +40,8 @@ ATTACKERS = [
     (PLAIN, "{when: attack-roll, by: self, if: {dice: doubles}, do: [{become_hit: targets}]}"),
     (PLAIN, "{would: damage-dealt, by: self, do: [{change: 6}]}"),
     (PLAIN, "{deals_instead: 5}"),
+    (PLAIN, "{deals: penetrating}"),
+    (PLAIN, "{deals: penetrating}, {cannot_use_any: traits, who: opposing}"),
     (PLAIN, "{deals_more: 2}"),
     (PLAIN, "{deals_at_least: 3}"),
     (PLAIN, "{deals: unavoidable}"),
@@ -73,6 +75,11 @@ WALL = """\
     points: 50
     dial: [6/9/18 impervious/2, 6/9/15/2, 6/9/17 special/2, 6/9/14/2, 6/9/19 super-senses/2, 6/9/16/2]
     texts: [{name: HOLD, kind: defense, meaning: [{can_use: [stop, toughness]}]}]
+  - id: top903
+    name: Hedge
+    points: 50
+    dial: [6/9/16 impervious/2, 6/9/15 toughness/2, 6/9/15/2, 6/9/15/2, 6/9/15/2, 6/9/15/2]
+    texts: [{name: THORNS, meaning: [{reduces_penetrating: true}, {set: defense, to: 17, if_higher: true}]}]
   - id: top902
     name: Weed
     points: 50
@@ -110,7 +117,7 @@ def checked_ways(context, attacker, target):
 
 @pytest.mark.parametrize("number", range(len(ATTACKERS)))
 def test_no_invented_attacker_passes_its_ceiling(context, number):
-    for target in ("top900", "def 17 toughness super-senses team-mystics"):
+    for target in ("top900", "top903", "def 17 toughness super-senses team-mystics"):
         assert list(checked_ways(context, f"top{number:03}", target))
 
 

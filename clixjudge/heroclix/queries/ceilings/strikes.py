@@ -9,6 +9,7 @@ from clixjudge.heroclix.combat.values import RULE_OF_3
 from clixjudge.heroclix.engine.abilities import possessed
 from clixjudge.heroclix.engine.attempts import NORMAL, PENETRATING, Damage
 from clixjudge.heroclix.engine.edition import Edition
+from clixjudge.heroclix.language.node import Node
 from clixjudge.heroclix.model.action_types import CLOSE, RANGED
 from clixjudge.heroclix.model.rule_flags import RuleFlag
 from clixjudge.heroclix.model.state import Figure
@@ -25,6 +26,7 @@ COUNTED = frozenset(
     {BLADES, FLURRY, WAVE, REROLL, "quake", "energy-explosion", "precision-strike", "battle-fury"}
     | {*_EXPERT.values(), *_PIERCING.values()}
 )
+_OPENING = Node(reduces_penetrating=True, source="any", who="self", active="map")
 _WAYS_TO_ROLL = {total: 6 - abs(total - 7) for total in range(2, 13)}
 # Chances are whole numbers out of this: two attack rolls, a die for each of three defences, and two for Blades.
 _ROLLS = 36 * 36
@@ -89,7 +91,7 @@ class Losses:
         self._edition, self._target = edition, target
         self.clicks = [n for n, click in enumerate(target.character.profile.dial, 1) if click]
         self.mean, self._guards, self._to_stop = cache(self._mean), cache(self._guards_on), cache(self._to_stop_from)
-        self._losses = cache(self._losses_in)
+        self._losses, self._openers = cache(self._losses_in), cache(self._openers_on)
 
     def _mean(self, strikes: Strikes, edge: Edge, click: int) -> Fraction:
         """More loss in one attack is never taken to mean less in all, so chances that are too high are safe."""
@@ -138,6 +140,10 @@ class Losses:
         named = (*(shown.powers if shown else ()), *character.powers, *granted)
         return frozenset(power for power in named if power and power in self._edition.powers)
 
+    def _openers_on(self, click: int) -> frozenset[str]:
+        """The texts by which it reduces penetrating damage on no condition."""
+        return frozenset(text.name for text in self._target.character.texts_on(click) if _OPENING in text.meaning)
+
     def _to_stop_from(self, click: int) -> int:
         character = self._target.character
         for turned, each in enumerate(self.clicks[self.clicks.index(click) + 1 :], 1):
@@ -175,6 +181,7 @@ class Losses:
             if (edge.blades_dice, edge.blades_rerolls, edge.sure_blades) == (2, 1, False):
                 faces = _rerolled_below_average(least)
         pierces = edge.penetrates or any(_PIERCING[each] in arms.powers for each in kinds)
+        pierces = pierces and not all(self._openers(each) - edge.lost for each in met)
         blow = Damage(self._target.name, 1, PENETRATING if pierces else NORMAL)
         reducers = [] if edge.unavoidable else [found for each in guards if (found := powers[each].reducer(blow))]
         by = max((reducer.by for reducer in reducers), default=0)

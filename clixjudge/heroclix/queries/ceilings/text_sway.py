@@ -122,6 +122,7 @@ class Sway:
             self._modify(effect, who, repeats)
         elif word in ("set", "halve", "limit"):
             values = set(as_list(effect.value)) - {"speed", "range"}
+            values -= {"defense"} if effect.get("if_higher") else set()
             values -= {*(() if on_target else ("defense",)), *(() if on_attacker else ("attack", "damage"))}
             if word == "set" and values == {"damage"}:
                 self.instead = max(self.instead, self.most(view, effect["to"]))

@@ -72,7 +72,7 @@ def beats(
         raise InputError('target: Its defense is not known. Type it in, like "def 17".')
     ceilings = Ceilings(target.edition, target.figure, cache(partial(brought_by, context)))
     entrants, unweighed, taken = _field(context, ceilings, query)
-    ranking = _Ranking(context, figure, ceilings, limit)
+    ranking = _Ranking(context.for_many(), figure, ceilings, limit)
     ranking.weigh(entrants, progress, most_runs)
     rows = [
         Ranked(id=each.id, name=each.name, points=each.points, attacker=each.typed, **blow_of(context, best))
