@@ -192,7 +192,10 @@ class Ceilings:
         first = later if sway.turns_early else first
         if first is None or later is None:
             return None
-        most_lost = (1 + (FLURRY in using and FLURRY in first.powers) + sway.attacks) * (1 + self._strikes_back)
+        attacks = 1 + (FLURRY in using and FLURRY in first.powers) + sway.attacks
+        if sway.brings_when_hurt and (attacks > 1 or sway.hurts):
+            return None
+        most_lost = attacks * (1 + self._strikes_back)
         is_frail = any(n not in clicks for start in starts for n in range(start, start + most_lost + 1))
         backfires = sway.unlimited_if_hurt or (sway.unlimited_if_ko and (sway.hurts or sway.hurts_again or is_frail))
         if self._has_no_limit(attacker, sway, backfires):

@@ -60,6 +60,8 @@ class Sway:
     backlash: int = 0
     # A figure or a piece may come into play after resolutions.
     brings: bool = False
+    # Or as soon as the attacker is damaged.
+    brings_when_hurt: bool = False
     # Those that a text grants, in the whole action.
     attacks: int = 0
     # One of them follows each ranged attack, and is counted as if there could be only one of those.

@@ -260,7 +260,12 @@ def _step(sway: Sway, moment: _Moment, step: Node) -> None:
         sway.unlimited |= is_worn or (word == "equip" and "from" not in step)
     elif word in _BRINGING:
         sway.brings = True
-        sway.unlimited |= not moment.late or (word == "replace" and TARGET in view.who(step.value))
+        sway.brings_when_hurt |= not moment.late
+        is_too_late = moment.late or (moment.after_hurt and moment.event == "revealed" and word != "replace")
+        sway.unlimited |= not is_too_late or (word == "replace" and TARGET in view.who(step.value))
+    elif word == "send" and moment.late and view.who(step.value) == ONLY[ATTACKER] and not view.attacker.is_equipped:
+        # Its leaving is as late as a newcomer's arrival.
+        sway.brings = True
     elif word == "end_turn":
         sway.unlimited |= view.mentions(_TURN)
     elif word in OPEN_STEPS:
