@@ -80,6 +80,8 @@ WALL = """\
     points: 50
     dial: [6/9/16 impervious/2, 6/9/15 toughness/2, 6/9/15/2, 6/9/15/2, 6/9/15/2, 6/9/15/2]
     texts: [{name: THORNS, meaning: [{reduces_penetrating: true}, {set: defense, to: 17, if_higher: true}]}]
+  - {id: top904, name: Seer, points: 50, range: 4, dial: [6/10/16/0 probability-control, 6/9/15/0]}
+  - {id: top905, name: Mite, points: 50, size: tiny, dial: [6/9/18/1, 6/9/15/1]}
   - id: top902
     name: Weed
     points: 50
@@ -153,6 +155,10 @@ def test_skipping_what_a_replay_has_seen_changes_no_answer(context, monkeypatch,
     skipping = best()
     monkeypatch.setattr(Weigher, "skippable", Asker.skippable)
     assert skipping == best()
+
+
+def test_a_defense_that_is_not_counted_means_more_rerolls_and_so_more_critical_hits(context):
+    assert list(checked_ways(context, "top904", "top905"))
 
 
 def test_with_no_text_the_ceiling_is_the_mean(context):

@@ -212,9 +212,8 @@ def _chances(needed: int, edge: Edge, rerolls: int) -> tuple[int, int]:
         chance = Fraction(critical * (1 + rerolls) + edge.die_rerolls * (3 if edge.critical_on == 12 else 36), 36)
         criticals = min(ceil(chance * _ROLLS), _ROLLS)
         return _ROLLS - criticals, criticals
-    # Where a text may not hold, the roll may miss more, be made again more, and so be critical more often.
-    is_sure = not (edge.attack or edge.defense or edge.roll)
-    again = Fraction(36 - (lands if is_sure else critical), 36)
+    # The roll may miss more than is counted here, be made again more, and so be critical more often.
+    again = Fraction(36 - critical, 36)
     criticals = ceil(critical * sum(again**each for each in range(rerolls + 1)) * 36)
     return max(ceil((1 - Fraction(36 - lands, 36) ** (rerolls + 1)) * _ROLLS) - criticals, 0), criticals
 
