@@ -31,6 +31,8 @@ _OF_ANY_ROLL = frozenset({"reroll", "replace_die", "extra_dice", "roll_bonus", "
 # The events whose amount is a single die, and those whose amount is the attack roll.
 _WITH_A_FACE = frozenset({"die-rolled", "die-result", "die-ignored", "power-used"})
 _WITH_A_TOTAL = frozenset({"targets", "attack", "attack-roll", "hit", "miss", "evade", "attack-resolved", "power-used"})
+# The amount of any use of these is their own die.
+_WITH_OWN_DIE = frozenset({"blades-claws-fangs", "super-senses", "shape-change"})
 _LIMITS = {"at_least": ge, "at_most": le, "exactly": eq}
 _LENDING = ("can_use_texts_of", "lend_text", "pass_text", "borrow_equipment")
 _EVENT_KEYS = ("when", "would", "event")
@@ -108,7 +110,8 @@ def _asked_by(effect: Node) -> frozenset[_Asked]:
         elif is_read or "amount" in node:
             events = node.get("when") or node.value
             asked.update([_FACE] * (not _WITH_A_FACE.isdisjoint(events)))
-            asked.update([_TOTAL] * (not _WITH_A_TOTAL.isdisjoint(events)))
+            is_own_die = tuple(events) == ("power-used",) and _WITH_OWN_DIE.issuperset(node.get("power", ("any",)))
+            asked.update([_TOTAL] * (not (is_own_die or _WITH_A_TOTAL.isdisjoint(events))))
     for node in nodes:
         word, rolls = node.word, set(node.get("rolls", ("any",)))
         if word in _OF_ANY_ROLL:

@@ -77,8 +77,9 @@ WALL = """\
     texts: [{name: HOLD, kind: defense, meaning: [{can_use: [stop, toughness]}]}]
   - id: top903
     name: Hedge
+    teams: [spider-man, skrulls]
     points: 50
-    dial: [6/9/16 impervious/2, 6/9/15 toughness/2, 6/9/15/2, 6/9/15/2, 6/9/15/2, 6/9/15/2]
+    dial: [6/9/16 impervious/2, 6/9/15 toughness/2, 6/9/15 super-senses/2, 6/9/15/2, 6/9/15/2, 6/9/15/2]
     texts: [{name: THORNS, meaning: [{reduces_penetrating: true}, {set: defense, to: 17, if_higher: true}]}]
   - {id: top904, name: Seer, points: 50, range: 4, dial: [6/10/16/0 probability-control, 6/9/15/0]}
   - {id: top905, name: Mite, points: 50, size: tiny, dial: [6/9/18/1, 6/9/15/1]}
@@ -195,6 +196,7 @@ def test_every_step_of_card_text_is_sorted_for_the_ceiling():
         f"{{{HIT}, do: [{{damage: {{half: event}}, who: subject}}]}}",
         f"{{{HIT}, do: [{{damage: {{dice_showing: 4}}, who: subject}}]}}",
         f"{{{HIT}, if: {{number: attack-roll, is: {{exactly: 9}}}}, do: [{{damage: 1, who: subject}}]}}",
+        "{when: power-used, by: opposing, power: super-senses, do: [{damage: event, who: actor}]}",
         "{when: die-rolled, by: self, amount: {at_most: 1}, do: [{damage: 1, who: opposing}]}",
         "{deals_more: 1, if: {happened: {event: power-used, by: opposing, amount: {exactly: 2}}}}",
         "{when: die-rolled, by: opposing, amount: {at_most: 1}, do: [{damage: 1, who: actor}]}",

@@ -13,6 +13,7 @@ from clixjudge.heroclix.language.node import Node
 from clixjudge.heroclix.model.action_types import CLOSE, RANGED
 from clixjudge.heroclix.model.rule_flags import RuleFlag
 from clixjudge.heroclix.model.state import Figure
+from clixjudge.heroclix.powers.team_abilities.passive import OnASix
 from clixjudge.heroclix.queries.ceilings.text_sway import BLADES
 
 NO_CEILING = Fraction(10**6)
@@ -30,7 +31,7 @@ _OPENING = Node(reduces_penetrating=True, source="any", who="self", active="map"
 _WAYS_TO_ROLL = {total: 6 - abs(total - 7) for total in range(2, 13)}
 # Chances are whole numbers out of this: two attack rolls, a die for each of three defences, and two for Blades.
 _ROLLS = 36 * 36
-_ALL = _ROLLS * 6 * 3 * 3 * 36
+_ALL = _ROLLS * 6 * 6 * 3 * 36
 
 
 class Arms(NamedTuple):
@@ -90,6 +91,9 @@ class Losses:
     def __init__(self, edition: Edition, target: Figure) -> None:
         self._edition, self._target = edition, target
         self.clicks = [n for n, click in enumerate(target.character.profile.dial, 1) if click]
+        teams = (edition.powers.get(each) for each in target.character.profile.abilities)
+        # The team abilities that give a rolled power on a 6, or add 1 to it.
+        self._on_a_six = [team for team in teams if isinstance(team, OnASix) and team.bonus]
         self.mean, self._guards, self._to_stop = cache(self._mean), cache(self._guards_on), cache(self._to_stop_from)
         self._losses, self._openers = cache(self._losses_in), cache(self._openers_on)
 
@@ -168,8 +172,11 @@ class Losses:
         defense += max(2 * (_DEFENSE_BONUS[kind] in guards) - edge.defense, -RULE_OF_3)
         needed = defense - arms.attack - min(edge.attack + expert, RULE_OF_3) - edge.roll
         hit, critical = _chances(needed, edge, edge.rerolls + (REROLL in using))
-        hit, critical = hit * (6 if "super-senses" not in guards else 5 if is_precise else 4), critical * 6
-        seen = 2 if "shape-change" in guards and "battle-fury" not in arms.powers else 3
+        teams = () if edge.bares or is_wave or edge.spoils_rolls else self._on_a_six
+        helped = {team.power for team in teams if edge.lost.isdisjoint((team.id, team.power))}
+        evaded = ("super-senses" in guards) * (2 - is_precise) + ("super-senses" in helped)
+        hit, critical = hit * (6 - evaded), critical * 6
+        seen = 6 - (2 * ("shape-change" in guards) + ("shape-change" in helped)) * ("battle-fury" not in arms.powers)
         bonus = min(edge.damage + expert, RULE_OF_3)
         least = max(arms.damage, edge.instead, 2 if using & {"quake", "energy-explosion"} else int(is_wave))
         faces = _faces(edge) if BLADES in using and CLOSE in kinds else {0: 36}

@@ -60,7 +60,7 @@ class Sway:
     backlash: int = 0
     # A figure or a piece may come into play after resolutions.
     brings: bool = False
-    # Or as soon as the attacker is damaged.
+    # Or as soon as damage has turned a dial.
     brings_when_hurt: bool = False
     # Those that a text grants, in the whole action.
     attacks: int = 0

@@ -261,8 +261,10 @@ def _step(sway: Sway, moment: _Moment, step: Node) -> None:
     elif word in _BRINGING:
         sway.brings = True
         sway.brings_when_hurt |= not moment.late
-        is_too_late = moment.late or (moment.after_hurt and moment.event == "revealed" and word != "replace")
+        is_too_late = moment.late or (moment.event == "revealed" and not moment.is_before and word != "replace")
         sway.unlimited |= not is_too_late or (word == "replace" and TARGET in view.who(step.value))
+    elif word == "send" and not view.who(step.value):
+        return
     elif word == "send" and moment.late and view.who(step.value) == ONLY[ATTACKER] and not view.attacker.is_equipped:
         # Its leaving is as late as a newcomer's arrival.
         sway.brings = True
