@@ -14,7 +14,6 @@ from clixjudge.judge.games import game_of
 from clixjudge.judge.table.action_words import actions
 from clixjudge.judge.table.history import Table, position
 from clixjudge.judge.table.naming import meant, names_in_action, names_on
-from clixjudge.judge.table.words import Fields
 
 
 def attack(context: Context, table: Table, question: AttackQuestion, warn: Callable[[str], None]) -> Answer:
@@ -44,35 +43,17 @@ def attack(context: Context, table: Table, question: AttackQuestion, warn: Calla
     order = game.attack_action(
         context, question, by, targets, lambda typed: actions(context, typed, question.rolls, table.situation)[0]
     )
-    afar = game.labels_sides and _is_out_of_reach(context, table, order)
-    if afar:
-        order["do"] = "ranged"
     document = position(context, table, actions=[order])
     with worded_for(Reader.TABLE):
         assumed = game.add_options(context, question, document.value)
         answer = game.with_what_to_type((ask.odds if question.odds else ask.resolve)(context, document))
     answer["assumptions"] = [*assumed, *answer["assumptions"]]
-    if afar:
-        answer["summary"] += " This is a range attack, since they are not adjacent."
     if answer["status"] == "illegal" and order["do"] == "close":
         answer["assumptions"].append("It is a close attack, since --ranged is not given.")
+        if any(step["rule"] == "close-attack" for step in answer["steps"][-1:]):
+            answer["summary"] += " That is for a close attack; for a range attack, add --ranged."
     answer["assumptions"].append(
         f"This only asks about the table, which is unchanged. To carry it out: act {by} {order['do']} {targets[0]} ..."
     )
     answer["standing_assumptions"] = [*answer.get("standing_assumptions", ()), answer["assumptions"][-1]]
     return answer
-
-
-def _is_out_of_reach(context: Context, table: Table, order: Fields) -> bool:
-    """Whether the squares rule out the close attack that is meant when neither --ranged nor a power is given."""
-    if order["do"] != "close" or order.get("using"):
-        return False
-    from clixjudge.heroclix.queries.questions import refusals
-    from clixjudge.judge.heroclix.table_names import TableNames
-
-    game = TableNames(context, table.situation).game
-    me, targets = game[order["by"]], [game[name] for name in order["target"]]
-    if not all(figure.at for figure in (me, *targets)):
-        return False
-    refused = (refusals(game, me, target)["close"] for target in targets)
-    return all(refusal and refusal.rule == "close-attack" for refusal in refused)

@@ -40,6 +40,7 @@ _BARE = re.compile(r""""([^"]*)"|'([^']*)'(?!\S)|([^\s"]*)""")
 _COMMA = re.compile(r",\s*")
 _SPACE = re.compile(r"\s*")
 _SPAN = re.compile(r"([0-9]{1,9})?(\.\.)?([0-9]{1,9})?")
+_COMPARED = re.compile(r"([a-zA-Z]+)(>=|<=|>|<|==?)([0-9]{1,9})")
 _OPENING = re.compile(r"((?:not:)*)(?:([\w-]+):)?(?=\S)", re.IGNORECASE)
 # A quote that was kept, or a further term.
 _WHOLE_QUERY = re.compile(r"""["\u201c\u2018]|[:,]\s*'|\s\S+:\S""")
@@ -124,12 +125,19 @@ def _term(text: str, at: int) -> tuple[Term, int]:
         at = comma.end()
     if not prefix and found[3] and value.startswith("-"):
         raise InputError(f'To leave cards out, write "not:{value.lstrip("-")[:80]}" rather than "{value[:80]}".')
+    if not prefix and found[3] and (compared := _COMPARED.fullmatch(value)) and FIELDS.matches(compared[1]):
+        raise InputError(f'Write "{_as_span(*compared.groups())}" rather than "{value[:80]}".')
     if not prefix and found[3] and "," in value.strip(","):
         # `thor,loki` is either; the comma of `Thor, Herald` is part of the name.
         values = [part for part in value.split(",") if part]
     if text[at : at + 1].strip():
         raise InputError(f"Quotes must hold a whole value, unlike in {text[start:][:80]}")
     return Term(field, tuple(values), negated), at
+
+
+def _as_span(field: str, sign: str, number: str) -> str:
+    spans = {">=": f"{number}..", "<=": f"..{number}", ">": f"{int(number) + 1}..", "<": f"..{max(int(number) - 1, 0)}"}
+    return f"{field}:{spans.get(sign, number)}"
 
 
 def _field(word: str) -> str:

@@ -42,15 +42,10 @@ def test_attack_rules_on_the_tables_figures_and_leaves_them_as_they_are(fresh):
 
 
 def test_attack_obeys_the_tables_positions_in_every_edition(fresh):
-    *_, far, _, shot = answers(
-        fresh,
-        *LAID,
-        "place thug H1",
-        "attack hero thug",
-        "place thug E1",
-        "attack hero thug --ranged --roll 4,5 --compare",
+    *_, far, shot = answers(
+        fresh, *LAID, "place thug E1", "attack hero thug", "attack hero thug --ranged --roll 4,5 --compare"
     )
-    assert (far["status"], "beyond a range of 6" in far["message"]) == ("illegal", True)
+    assert (far["status"], "not adjacent" in far["message"]) == ("illegal", True)
     assert [each["figures"]["thug"]["click"] for each in shot["editions"].values()] == [3] * 4
 
 

@@ -102,10 +102,10 @@ def test_a_part_of_a_name_answers_a_question():
         assert [Prompter().choose(choice), Prompter().choose(choice)] == ["night-heron", "owl"]
 
 
-def test_an_attack_on_a_distant_figure_is_at_range_and_says_so(judge):
+def test_an_attack_on_a_distant_figure_says_how_to_ask_about_a_shot(judge):
     ask = "attack heron old-barge --roll 4,5"
     *_, far, _, near = answers(judge, *SIDES, ask, "place old-barge B2", ask)
-    assert far["summary"].startswith("Hit") and far["summary"].endswith("range attack, since they are not adjacent.")
+    assert far["status"] == "illegal" and far["summary"].endswith("for a range attack, add --ranged.")
     assert near["summary"].startswith("Hit") and "range attack" not in near["summary"]
 
 

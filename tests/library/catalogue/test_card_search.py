@@ -165,3 +165,12 @@ def test_any_query_gives_an_answer_or_names_its_own_fault(catalogue, terms, sort
         assert "catalogue" not in error.message
     else:
         assert len(list(catalogue.numbered(found))) == len(set(found))
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("points>=40", "points:40.."), ("attack>10", "attack:11.."), ("points<50", "points:..49"), ("range=6", "range:6")],
+)
+def test_a_comparison_is_answered_with_the_term_that_says_it(cli, typed, meant):
+    assert f'Write "{meant}"' in cli.json("cards", typed)["message"]
+    assert cli.json("cards", meant)["status"] == "ok"
