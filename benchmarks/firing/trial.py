@@ -10,7 +10,8 @@ from clixjudge.core.errors import ClixJudgeError, Illegal, InputError
 from clixjudge.heroclix.actions.by_text import change_to_total
 from clixjudge.heroclix.combat.values import combat_value
 from clixjudge.heroclix.editions import edition_of
-from clixjudge.heroclix.engine.game import Game, Record
+from clixjudge.heroclix.engine.game import Game
+from clixjudge.heroclix.engine.record import Record
 from clixjudge.heroclix.model.action_spec import Action
 from clixjudge.heroclix.model.action_types import TEXT
 from clixjudge.heroclix.model.piece import Piece

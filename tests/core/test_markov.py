@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from clixjudge.core.errors import InputError
-from clixjudge.core.markov import absorb
+from clixjudge.core.odds.markov import absorb
 
 
 def test_the_gamblers_ruin_matches_its_closed_form():

@@ -6,8 +6,9 @@ from fractions import Fraction
 import pytest
 
 from clixjudge.core.dice import six_sided
-from clixjudge.core.odds import Budget, weigh
-from clixjudge.core.odds_bar import Bar, BarWeigher, FallsShort
+from clixjudge.core.odds.bar import Bar, BarWeigher, FallsShort
+from clixjudge.core.odds.budget import Budget
+from clixjudge.core.odds.weigher import weigh
 
 MOST = 9
 

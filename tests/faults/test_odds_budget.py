@@ -5,7 +5,7 @@ import json
 import pytest
 
 from clixjudge.core.errors import InputError
-from clixjudge.core.odds import CROWD, MOST_WORK, Budget
+from clixjudge.core.odds.budget import CROWD, MOST_WORK, Budget
 from clixjudge.marvel.queries import odds as marvel_odds
 
 

@@ -9,8 +9,9 @@ from itertools import combinations_with_replacement
 
 from clixjudge.core.dice import Asker
 from clixjudge.core.errors import InputError
-from clixjudge.core.odds import Budget
-from clixjudge.heroclix.engine.game import Game, Record
+from clixjudge.core.odds.budget import Budget
+from clixjudge.heroclix.engine.game import Game
+from clixjudge.heroclix.engine.record import Record
 from clixjudge.heroclix.model.action_spec import Action
 from clixjudge.heroclix.queries.export import situation_of
 from clixjudge.heroclix.queries.odds import odds

@@ -15,7 +15,8 @@ from clixjudge.heroclix.combat.vantage import take_vantage
 from clixjudge.heroclix.engine import durations
 from clixjudge.heroclix.engine.attack_state import Attack
 from clixjudge.heroclix.engine.attempts import UNAVOIDABLE, Damage
-from clixjudge.heroclix.engine.game import Game, Headline
+from clixjudge.heroclix.engine.game import Game
+from clixjudge.heroclix.engine.record import Headline
 from clixjudge.heroclix.engine.timing import IMMEDIATELY
 from clixjudge.heroclix.texts import lasting, orders
 from clixjudge.heroclix.texts.active import rules

@@ -7,20 +7,19 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from clixjudge.core import game as base
 from clixjudge.core.dice import Asker, Faces, six_sided
 from clixjudge.core.errors import Illegal, NeedsInput
 from clixjudge.core.game import BaseGame
 from clixjudge.core.names import fold
-from clixjudge.core.squares import Edge, Square
+from clixjudge.core.squares import Square
 from clixjudge.heroclix.cards.profile import Profile, Text
 from clixjudge.heroclix.engine.abilities import ActivePowers, FigurePowers, survey
 from clixjudge.heroclix.engine.dice_cases import ON_DICE, READING_DICE, case_for_texts, each_result
 from clixjudge.heroclix.engine.edition import Edition
-from clixjudge.heroclix.engine.offering import Offering
 from clixjudge.heroclix.engine.power import Power
-from clixjudge.heroclix.engine.text_run import Doubt, Offer, TextRun
-from clixjudge.heroclix.language.node import Meaning, Node
+from clixjudge.heroclix.engine.record import Record
+from clixjudge.heroclix.engine.text_run import TextRun
+from clixjudge.heroclix.language.node import Meaning
 from clixjudge.heroclix.model.action_types import TEXT
 from clixjudge.heroclix.model.board import Board
 from clixjudge.heroclix.model.rule_flags import RuleFlag
@@ -54,45 +53,6 @@ _MOST_ROUNDS = 4
 _BOOKMARKED = ("state", "pending", "action_type", "has_standing_effects", "_index", "_survey", "_words", "_pieces")
 _NOTHING = FigurePowers({}, {}, (), ())
 _NOBODY = Character("A piece", Profile(), {})
-
-
-class Headline(NamedTuple):
-    """A few words that open a verdict, as they stand inside a sentence."""
-
-    words: str
-    # Whether they begin with a name, which is never given a capital.
-    named: bool = False
-    hit: bool = False
-
-
-class Record(base.Record):
-    """The working of a HeroClix ruling, and who and what took part in it."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        # What came of the action in hand.
-        self.headlines: list[Headline] = []
-        # Each figure that took part, as it stood on each click that showed, with the part it played.
-        self.involved: dict[tuple[str, int], tuple[Figure, set[str]]] = {}
-        self.touched: set[Square | Edge] = set()
-        self.decisive: list[Square | Edge] = []
-        self.lines: list[tuple[Square, Square]] = []
-        self.paths: list[tuple[Square, ...]] = []
-        self.doubts: dict[Doubt, Text] = {}
-        self.offers: dict[Offer, None] = {}
-        # Only on the record of a ruling whose options are put to somebody, so never in a trial or in odds.
-        self.offering: Offering | None = None
-        # The unread effects whose openings were met, each with its holder.
-        self.unread_met: set[tuple[str, Node]] = set()
-        # Likewise those whose `only_while` held at some event.
-        self.unread_live: set[tuple[str, Node]] = set()
-
-    def headline(self, words: str, *, named: bool = False, hit: bool = False) -> None:
-        self.headlines.append(Headline(words, named, hit))
-
-    def involve(self, figure: Figure, part: str = "") -> None:
-        if figure.click is not None:
-            self.involved.setdefault((figure.name, figure.click), (figure, set()))[1].add(part)
 
 
 class Pending(NamedTuple):

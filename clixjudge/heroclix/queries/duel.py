@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from clixjudge.core.dice import Asker, Choice, Roll
 from clixjudge.core.errors import Illegal, InputError
-from clixjudge.core.odds import Budget, weigh
+from clixjudge.core.odds.budget import Budget
+from clixjudge.core.odds.weigher import weigh
 from clixjudge.core.ruling import Step
 from clixjudge.heroclix.engine.edition import Edition
 from clixjudge.heroclix.engine.game import Game

@@ -5,10 +5,12 @@ from functools import partial
 
 from clixjudge.core.dice import Asker
 from clixjudge.core.errors import Illegal, NeedsInput, inside
-from clixjudge.core.odds import Budget, Weigher
-from clixjudge.core.odds_bar import Bar, BarWeigher, FallsShort
-from clixjudge.core.odds_record import Refusal, Tally, weigh_action
-from clixjudge.heroclix.engine.game import Game, Record
+from clixjudge.core.odds.bar import Bar, BarWeigher, FallsShort
+from clixjudge.core.odds.budget import Budget
+from clixjudge.core.odds.record import Refusal, Tally, weigh_action
+from clixjudge.core.odds.weigher import Weigher
+from clixjudge.heroclix.engine.game import Game
+from clixjudge.heroclix.engine.record import Record
 from clixjudge.heroclix.model.state import State
 from clixjudge.heroclix.queries.resolve import Resolution, actions_of, play, resolve, take_stock
 from clixjudge.heroclix.queries.setup import Setup

@@ -15,8 +15,9 @@ from clixjudge.heroclix.actions.give import give_action
 from clixjudge.heroclix.actions.turns import apply_outside, end_turn_if_over, require_game_on
 from clixjudge.heroclix.cards.profile import Text
 from clixjudge.heroclix.combat.scoring import ending
-from clixjudge.heroclix.engine.game import Game, Record
+from clixjudge.heroclix.engine.game import Game
 from clixjudge.heroclix.engine.offering import with_taken
+from clixjudge.heroclix.engine.record import Record
 from clixjudge.heroclix.language.node import walk
 from clixjudge.heroclix.model.action_spec import OUTSIDE, USING, Action
 from clixjudge.heroclix.model.action_types import ATTACKS, OWN

@@ -13,8 +13,9 @@ from clixjudge.heroclix.board import bases
 from clixjudge.heroclix.combat.damage import remove_for_ko, show_click
 from clixjudge.heroclix.engine import durations
 from clixjudge.heroclix.engine.edition import Edition
-from clixjudge.heroclix.engine.game import Game, Record
+from clixjudge.heroclix.engine.game import Game
 from clixjudge.heroclix.engine.offering import Taken
+from clixjudge.heroclix.engine.record import Record
 from clixjudge.heroclix.model.board import BLOCKING, DEFAULT_WIDTH, Board, Map
 from clixjudge.heroclix.model.card_box import CardBox
 from clixjudge.heroclix.model.figure_spec import FigureSpec

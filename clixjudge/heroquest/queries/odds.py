@@ -9,10 +9,11 @@ from typing import NamedTuple, cast
 from clixjudge.core.dice import Asker
 from clixjudge.core.errors import Illegal, InputError, NeedsInput, inside
 from clixjudge.core.game import Queue
-from clixjudge.core.markov import absorb
 from clixjudge.core.names import listing
-from clixjudge.core.odds import Budget, Weigher
-from clixjudge.core.odds_record import Refusal, Tally, Wording, endings, weigh_action
+from clixjudge.core.odds.budget import Budget
+from clixjudge.core.odds.markov import absorb
+from clixjudge.core.odds.record import Refusal, Tally, Wording, endings, weigh_action
+from clixjudge.core.odds.weigher import Weigher
 from clixjudge.core.resolution import Resolution
 from clixjudge.heroquest.combat import duel
 from clixjudge.heroquest.model.action_spec import Action

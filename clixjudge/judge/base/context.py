@@ -17,7 +17,7 @@ from clixjudge.library.files.settings import saved_ruleset
 
 if TYPE_CHECKING:
     from clixjudge.core.dice import Asker
-    from clixjudge.core.odds_bar import Bar
+    from clixjudge.core.odds.bar import Bar
     from clixjudge.library.catalogue.catalogue import Catalogue
     from clixjudge.library.rulebook.entries import Rulebook
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import cast
 
-from clixjudge.core.odds import damage_odds
+from clixjudge.core.odds.weigher import damage_odds
 from clixjudge.judge.base.answers.odds import FigureOdds, WhoseOdds
 
 

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 from clixjudge.core import hints
 from clixjudge.core.ruling import Answer
-from clixjudge.heroclix.engine.game import Game, Record
+from clixjudge.heroclix.engine.game import Game
 from clixjudge.heroclix.engine.offering import Offering, Taken
+from clixjudge.heroclix.engine.record import Record
 from clixjudge.heroclix.model.state import State
 from clixjudge.heroclix.queries import resolve as engine
 from clixjudge.heroclix.queries.export import figure_state, situation_of
@@ -86,7 +87,7 @@ def resolve(context: Context, document: Document) -> Answer:
 
 
 def odds(context: Context, document: Document) -> Answer:
-    from clixjudge.core.odds import Budget
+    from clixjudge.core.odds.budget import Budget
     from clixjudge.heroclix.queries.odds import odds as weighed
     from clixjudge.judge.base.odds import figure_odds, odds_summary
 

@@ -10,11 +10,11 @@ from pickle import UnpicklingError
 from typing import Any, TypeVar
 
 from clixjudge.library.catalogue import sqlite_faults
+from clixjudge.library.catalogue.collector import making_no_cycles
 from clixjudge.library.catalogue.set_order import later_sets_file
 from clixjudge.library.files import seal
 from clixjudge.library.files.cache import fingerprint, verified_folder
 from clixjudge.library.files.card_sources import CardSource, card_sources
-from clixjudge.library.files.collector import making_no_cycles
 from clixjudge.library.files.disk import discard
 from clixjudge.library.meanings.sources import Stamps, stamps
 

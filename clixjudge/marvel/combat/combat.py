@@ -10,10 +10,11 @@ from clixjudge.core.dice import Asker, Roll
 from clixjudge.core.errors import InputError, NeedsInput
 from clixjudge.core.game import Queue
 from clixjudge.core.hints import key, phrase
-from clixjudge.core.markov import absorb
 from clixjudge.core.marks import routine
 from clixjudge.core.names import counted, listing
-from clixjudge.core.odds import Budget, weigh
+from clixjudge.core.odds.budget import Budget
+from clixjudge.core.odds.markov import absorb
+from clixjudge.core.odds.weigher import weigh
 from clixjudge.marvel.combat.fighters import fighters, next_hero
 from clixjudge.marvel.combat.sequence import Sequence
 from clixjudge.marvel.common import abilities, finale, scenario, stage

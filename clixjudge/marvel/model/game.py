@@ -14,7 +14,7 @@ from clixjudge.marvel.model.dice import BOOST, SIDES, Die, Throw, Worth, read_th
 from clixjudge.marvel.model.state import HERO, READY, SUPPORT, VILLAIN, Figure, Headline, Player, State
 
 if TYPE_CHECKING:
-    from clixjudge.core.odds import Budget
+    from clixjudge.core.odds.budget import Budget
     from clixjudge.marvel.model.action_spec import Action  # noqa: F401 (the base class names it in quotes)
 
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from clixjudge.core.dice import Asker
 from clixjudge.core.errors import Illegal, NeedsInput, inside
 from clixjudge.core.game import Record
-from clixjudge.core.odds import Budget
-from clixjudge.core.odds_record import Tally, Wording, weigh_action
+from clixjudge.core.odds.budget import Budget
+from clixjudge.core.odds.record import Tally, Wording, weigh_action
 from clixjudge.core.resolution import Resolution
 from clixjudge.marvel.combat.combat import Endless
 from clixjudge.marvel.model.action_spec import Action

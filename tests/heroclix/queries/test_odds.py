@@ -8,7 +8,7 @@ import pytest
 from icepool import Die, d6
 
 from clixjudge import Judge
-from clixjudge.core.odds import Budget
+from clixjudge.core.odds.budget import Budget
 from clixjudge.core.rulesets import HEROCLIX_EDITIONS
 from clixjudge.heroclix.queries.odds import odds
 from clixjudge.judge.base.context import Context

@@ -11,7 +11,7 @@ import pytest
 from clixjudge import Judge
 from clixjudge.core.dice import Asker
 from clixjudge.core.errors import InputError
-from clixjudge.core.odds import Weigher
+from clixjudge.core.odds.weigher import Weigher
 from clixjudge.core.pace import at_most
 from clixjudge.heroclix.language import words
 from clixjudge.heroclix.language.signature import STEP, Word

@@ -7,8 +7,8 @@ from itertools import combinations
 from typing import Any, NamedTuple
 
 from clixjudge.core.errors import ClixJudgeError, Illegal, InputError
-from clixjudge.core.odds import TooLarge
-from clixjudge.core.odds_bar import Bar, FallsShort
+from clixjudge.core.odds.bar import Bar, FallsShort
+from clixjudge.core.odds.budget import TooLarge
 from clixjudge.core.pace import give_way
 from clixjudge.core.rulesets import GAME_OF
 from clixjudge.core.ruling import Answer

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple, TypeVar
 from clixjudge.core.dice import Asker
 from clixjudge.core.errors import Illegal
 from clixjudge.core.game import ActionT, Record, StateT
-from clixjudge.core.odds import Budget, Weigher
+from clixjudge.core.odds.budget import Budget
+from clixjudge.core.odds.weigher import Weigher
 from clixjudge.core.resolution import GameT, Resolution
 
 T = TypeVar("T", bound=Hashable)

@@ -6,7 +6,8 @@ from fractions import Fraction
 from typing import Any, NamedTuple, TypeVar
 
 from clixjudge.core.dice import Asker, Roll
-from clixjudge.core.odds import Budget, Fork, Node, Weigher
+from clixjudge.core.odds.budget import Budget
+from clixjudge.core.odds.weigher import Fork, Node, Weigher
 
 T = TypeVar("T", bound=Hashable)
 # Far more than the error of the floats here, so that a mean that equals the bar is never dropped.
