@@ -6,7 +6,8 @@ from functools import partial
 import pytest
 
 from clixjudge.api import guest
-from clixjudge.core import fields, model, odds, squares
+from clixjudge.core import fields, model, squares
+from clixjudge.core.odds import budget
 from clixjudge.heroclix.cards import card
 from clixjudge.heroclix.model import figure_spec
 from clixjudge.heroclix.model import situation as heroclix
@@ -74,7 +75,7 @@ STATED = {
     "A rulebook's PDF, in MB": book_text.MAX_PDF_BYTES / MB,
     "Characters in a rulebook": book_text.MAX_CHARACTERS,
     "Seconds of silence from a server": download.SILENCE_SECONDS,
-    "Work in HeroClix": odds.MOST_WORK,
+    "Work in HeroClix": budget.MOST_WORK,
     "Work in HeroQuest": heroquest_odds.MOST_WORK,
     "Work in Marvel Heroes": marvel_odds.MOST_WORK,
     "Runs of the engine for `compare` or `beats`": guest.MOST_RUNS,
