@@ -1,7 +1,7 @@
 """Which results of a roll card text may tell apart. The odds follow only one of those that are alike."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from operator import eq, ge, le
 from typing import TYPE_CHECKING, Any
 
@@ -31,6 +31,7 @@ _OF_ANY_ROLL = frozenset({"reroll", "replace_die", "extra_dice", "roll_bonus", "
 # The events whose amount is a single die, and those whose amount is the attack roll.
 _WITH_A_FACE = frozenset({"die-rolled", "die-result", "die-ignored", "power-used"})
 _WITH_A_TOTAL = frozenset({"targets", "attack", "attack-roll", "hit", "miss", "evade", "attack-resolved", "power-used"})
+_OF_AN_ATTACK = frozenset({"attack", "attack-roll", "hit", "miss", "attack-resolved"})
 # The amount of any use of these is their own die.
 _WITH_OWN_DIE = frozenset({"blades-claws-fangs", "super-senses", "shape-change"})
 _LIMITS = {"at_least": ge, "at_most": le, "exactly": eq}
@@ -56,11 +57,12 @@ def case_for_texts(game: "Game", roller: Figure, name: str, dice: int, case: Cas
 
 def _effects_on_dice(game: "Game", roller: Figure, name: str, dice: int) -> Iterator[Node]:
     # A text that is lent speaks of its borrower.
-    is_plain = dice == 1 and name in game.edition.powers and game.words.isdisjoint(_LENDING)
+    is_plain = (name in game.edition.powers if dice == 1 else name == "attack") and game.words.isdisjoint(_LENDING)
+    may_ask = partial(_may_ask_of_die, name=name) if dice == 1 else _may_ask_of_attack
     for holder in (*game.state.figures, *game.pieces):
         whose = {"is_own": holder.name == roller.name, "is_friends": holder.side == roller.side}
         for effect in (each for each in holder.character.meaning if not ON_DICE.isdisjoint(each.mentions)):
-            if not is_plain or holder.character.is_piece or _may_ask_of_die(effect, name, **whose):
+            if not is_plain or holder.character.is_piece or may_ask(effect, **whose):
                 yield effect
     yield from (effect for lasting in game.state.lasting for effect in lasting.effects)
 
@@ -90,9 +92,23 @@ def _may_ask_of_die(effect: Node, name: str, *, is_own: bool, is_friends: bool) 
     asking = [node for node in walk(effect) if node.word in (*_EVENT_KEYS, *_OF_ANY_ROLL)]
     if asking != [effect]:
         return True
-    roller, powers = effect.get("who" if effect.word in _OF_ANY_ROLL else "by"), effect.get("power", (name,))
-    is_theirs = {"self": is_own, "friendly": is_friends, "opposing": not is_friends}.get(str(roller), True)
-    return is_theirs and any(power == name or power[0] == "$" for power in powers)
+    is_its_power = any(power == name or power[0] == "$" for power in effect.get("power", (name,)))
+    return is_its_power and _may_be_rollers(effect, is_own, is_friends)
+
+
+@lru_cache(maxsize=4096)
+def _may_ask_of_attack(effect: Node, *, is_own: bool, is_friends: bool) -> bool:
+    """False where a figure's effect is plainly about another figure's attacks."""
+    asking = [node for node in walk(effect) if node.word in (*_EVENT_KEYS, *_OF_ANY_ROLL)]
+    is_of_attacks = effect.word in _OF_ANY_ROLL or (effect.word == "when" and _OF_AN_ATTACK.issuperset(effect.value))
+    if asking != [effect] or not is_of_attacks or not effect.mentions.isdisjoint(("apply", "has", "marker")):
+        return True
+    return _may_be_rollers(effect, is_own, is_friends)
+
+
+def _may_be_rollers(effect: Node, is_own: bool, is_friends: bool) -> bool:
+    roller = effect.get("who" if effect.word in _OF_ANY_ROLL else "by")
+    return {"self": is_own, "friendly": is_friends, "opposing": not is_friends}.get(str(roller), True)
 
 
 @lru_cache(maxsize=4096)

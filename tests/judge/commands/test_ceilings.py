@@ -88,6 +88,11 @@ WALL = """\
     points: 50
     dial: [6/9/15/2, 6/9/15/2, 6/9/15/2, 6/9/15/2]
     texts: [{name: REGROW, meaning: [{when: damage-taken, whom: self, do: [{heal: 3}]}]}]
+  - id: top906
+    name: Bramble
+    points: 50
+    dial: [6/9/15/2, 6/9/15/2, 6/9/15/2, 6/9/15/2]
+    texts: [{name: REGROW, meaning: [{when: damage-taken, whom: self, after: resolutions, do: [{heal: 3}]}]}]
 """
 
 
@@ -122,6 +127,12 @@ def checked_ways(context, attacker, target):
 def test_no_invented_attacker_passes_its_ceiling(context, number):
     for target in ("top900", "top903", "def 17 toughness super-senses team-mystics"):
         assert list(checked_ways(context, f"top{number:03}", target))
+
+
+@pytest.mark.parametrize("target", ["top902", "top906"])
+def test_a_ceiling_allows_for_healing_between_blows(context, target):
+    unbounded = [n for n in range(len(ATTACKERS)) if not list(checked_ways(context, f"top{n:03}", target))]
+    assert unbounded == [8]
 
 
 def test_an_option_that_comes_too_late_to_matter_is_not_tried(context):
@@ -213,5 +224,18 @@ def test_results_that_no_text_tells_apart_give_the_same_odds_as_one(tmp_path, mo
     (tmp_path / "cards" / "top.yaml").write_text(f"set: {{id: top, name: Tops}}\ncards:\n{card}", "utf-8")
     odds = partial(Judge(home=tmp_path).attack, "top001", "def 17 super-senses", using=["KNACK"], odds=True)
     merged = odds()["figures"]
+    monkeypatch.setattr("clixjudge.heroclix.engine.dice_cases.case_among", lambda *_: tuple)
+    assert merged == odds()["figures"]
+
+
+@pytest.mark.parametrize("by", ["self", "friendly", "opposing"])
+def test_a_targets_text_reads_the_attack_roll_only_of_those_it_names(tmp_path, monkeypatch, by):
+    (tmp_path / "cards").mkdir()
+    meaning = f"{{when: attack-roll, by: {by}, if: {{showing: [5, 2]}}, do: [{{damage: 1, who: actor}}]}}"
+    card = CARD.format(number=1, click=PLAIN, meaning=meaning)
+    (tmp_path / "cards" / "top.yaml").write_text(f"set: {{id: top, name: Tops}}\ncards:\n{card}", "utf-8")
+    odds = partial(Judge(home=tmp_path).attack, "atk 10 dmg 2", "top001", odds=True)
+    merged = odds()["figures"]
+    assert merged["attacker"]["damaged"] == ("1/12" if by == "opposing" else "1/36")
     monkeypatch.setattr("clixjudge.heroclix.engine.dice_cases.case_among", lambda *_: tuple)
     assert merged == odds()["figures"]

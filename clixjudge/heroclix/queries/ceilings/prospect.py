@@ -198,12 +198,13 @@ class Ceilings:
         most_lost = attacks * (1 + self._strikes_back)
         is_frail = any(n not in clicks for start in starts for n in range(start, start + most_lost + 1))
         backfires = sway.unlimited_if_hurt or (sway.unlimited_if_ko and (sway.hurts or sway.hurts_again or is_frail))
+        is_over = not (sway.attacks or sway.deals or sway.backlash or backfires)
+        sway.revives_target |= sway.revives_late and not is_over
         if self._has_no_limit(attacker, sway, backfires):
             return None
         shoots = attacker.range != 0 or WAVE in first.powers or "range" in words or "range" in self._duellist.words
         shoots = shoots or "may_target" in words or "alter" in words
         sway.loses_blades |= turned is not starts or len(starts) > 1 or BLADES in sway.powers
-        is_over = not (sway.attacks or sway.deals or sway.backlash or backfires)
         return Prospect(first, later, _edge_of(sway), shoots, backfires, sway.backlash, sway.attacks, is_over)
 
     def _sway(self, view: View, effects: Sequence[Node]) -> Sway:

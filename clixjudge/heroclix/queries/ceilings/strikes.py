@@ -134,7 +134,10 @@ class Losses:
 
     def _left(self, edge: Edge, click: int) -> int:
         endless = self._target.character.endless or edge.revives_target
-        return int(NO_CEILING) if endless else len(self.clicks) - self.clicks.index(click)
+        return int(NO_CEILING) if endless else self._to_the_end(click)
+
+    def _to_the_end(self, click: int) -> int:
+        return len(self.clicks) - self.clicks.index(click)
 
     def _guards_on(self, click: int) -> frozenset[str]:
         """The target's powers that hold on no condition."""
@@ -195,6 +198,8 @@ class Losses:
         saves = not edge.spoils_rolls and any(reducer.rolls and reducer.by == by for reducer in reducers)
         left, floor = self._left(edge, click), max(edge.floor, is_precise)
         stop = left if edge.bares or is_wave or early or "stop" in edge.lost else self._to_stop(click)
+        # Whatever may save it, one blow turns its dial no further than the KO.
+        stop = stop if early or self._target.character.endless else min(stop, self._to_the_end(click))
         losses = {min(edge.extra, left): _ALL}
         for face, ways in faces.items():
             for more, chance in enumerate((hit, critical)):

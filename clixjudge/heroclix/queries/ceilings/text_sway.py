@@ -112,6 +112,8 @@ class Sway:
     # Before the damage of its first attack is dealt.
     turns_early: bool = False
     revives_target: bool = False
+    # After resolutions, which matters only if more damage is to come.
+    revives_late: bool = False
 
     def hold(self, view: View, effect: Node, *, repeats: bool, optional: bool) -> None:
         """A static effect. `optional` says whether its player may take the optional ones."""

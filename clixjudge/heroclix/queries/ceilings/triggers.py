@@ -306,7 +306,8 @@ def _turn_target(sway: Sway, moment: _Moment, step: Node) -> None:
         sway.extra_on_hit += amount * moment.on_hit
         sway.extra += amount * (not moment.on_hit)
     elif step.word == "heal" or (step.word in ("turn_to", "turn_dial") and moment.is_after_damage):
-        sway.revives_target = True
+        sway.revives_late |= moment.late
+        sway.revives_target |= not moment.late
         sway.unlimited |= not moment.is_after_damage
     else:
         # A KO that is no damage adds nothing to the clicks lost.
