@@ -77,7 +77,8 @@ class Player:
                 worn = {"equipment": self.piece_or_none("equipment", 0.5)}
                 figures[f"fig{len(figures)}"] = fields | worn
         for side, (card, _) in zip(SIDES, self.cards("character", 2), strict=True):
-            figures[f"spare-{side}"] = {"side": side, "card": card, "zone": "sideline"}
+            if BUILD_RULES[self.context.ruleset].sideline:
+                figures[f"spare-{side}"] = {"side": side, "card": card, "zone": "sideline"}
         spots = [str(square) for square in pick.sample(sorted(set(near) - taken), 7)]
         lying = [{"card": card} for card, _ in (*self.cards("terrain-marker", 1), *self.cards("equipment", 2))]
         markers = [
