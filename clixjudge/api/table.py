@@ -21,8 +21,8 @@ from clixjudge.judge.commands import settings
 from clixjudge.judge.session import Session
 from clixjudge.judge.table import commands
 from clixjudge.judge.table.history import Table
-from clixjudge.judge.table.line import at_home, split_line
 from clixjudge.judge.table.session import TableSession
+from clixjudge.judge.table.typed.line import at_home, split_line
 
 
 class OpenTable(Questions):

@@ -11,8 +11,8 @@ from clixjudge.core.errors import ClixJudgeError
 from clixjudge.core.names import fold
 from clixjudge.core.rulesets import RULESETS
 from clixjudge.judge.base.context import Context
-from clixjudge.judge.table.line import scan
 from clixjudge.judge.table.offers import Offers
+from clixjudge.judge.table.typed.line import scan
 
 _LAST_PIECE = re.compile(r"""[^\s"',:=]*$""")
 # The kinds of word that each command's arguments are, and that an option's value is, by its placeholder.

@@ -15,7 +15,7 @@ from clixjudge import Judge
 from clixjudge.cli.main import root_command
 from clixjudge.cli.shell.loop import SHELL_COMMANDS
 from clixjudge.cli.wildcards import READ
-from clixjudge.judge.table.line import split_line
+from clixjudge.judge.table.typed.line import split_line
 from tests.card_shelf import install
 from tests.support import ROOT, Clixjudge
 

@@ -18,8 +18,8 @@ from clixjudge.cli.main import COMMANDS, INTERRUPTED, Commands, main, root_comma
 from clixjudge.core.errors import InputError
 from clixjudge.core.names import counted, fold
 from clixjudge.judge.base.context import Context
-from clixjudge.judge.table.line import MAX_LINE_LENGTH, at_home, split_line
 from clixjudge.judge.table.session import TableSession
+from clixjudge.judge.table.typed.line import MAX_LINE_LENGTH, at_home, split_line
 from clixjudge.library.files.disk import MAX_FILE_BYTES, STANDARD_INPUT, decode, read_text
 from clixjudge.view.terminal.console import open_console, print_wrapped, show_warnings
 

@@ -11,9 +11,9 @@ from clixjudge.judge import ask
 from clixjudge.judge.base.context import Context
 from clixjudge.judge.base.questions import AttackQuestion
 from clixjudge.judge.games import game_of
-from clixjudge.judge.table.action_words import actions
 from clixjudge.judge.table.history import Table, position
-from clixjudge.judge.table.naming import meant, names_in_action, names_on
+from clixjudge.judge.table.typed.action_words import actions
+from clixjudge.judge.table.typed.naming import meant, names_in_action, names_on
 
 
 def attack(context: Context, table: Table, question: AttackQuestion, warn: Callable[[str], None]) -> Answer:

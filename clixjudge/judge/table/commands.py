@@ -17,14 +17,14 @@ from clixjudge.judge.base.context import Context
 from clixjudge.judge.base.dispatch import Source, read
 from clixjudge.judge.commands.settings import format_choice
 from clixjudge.judge.games import game_of
-from clixjudge.judge.table import action_words, figure_words, setting_words
 from clixjudge.judge.table.history import THIS_TURN, Table, position
-from clixjudge.judge.table.naming import names_on, with_whole_name
 from clixjudge.judge.table.removal import without_figures, without_spare
 from clixjudge.judge.table.rounds import carried, tarot_reminder
 from clixjudge.judge.table.routes import routed
+from clixjudge.judge.table.typed import action_words, figure_words, setting_words
+from clixjudge.judge.table.typed.naming import names_on, with_whole_name
+from clixjudge.judge.table.typed.words import is_place, is_yaml, listed, take_phrase
 from clixjudge.judge.table.typed_rolls import TypedRolls
-from clixjudge.judge.table.words import is_place, is_yaml, listed, take_phrase
 from clixjudge.library.files.document import Document
 from clixjudge.library.files.outputs import Output, Outputs
 from clixjudge.library.files.settings import save_settings

@@ -19,7 +19,7 @@ from clixjudge.judge.base.context import Context
 from clixjudge.judge.heroclix.lists.picking import Picker
 from clixjudge.judge.heroclix.teams.forces import force_of
 from clixjudge.judge.heroclix.teams.formats import gate_for_file
-from clixjudge.judge.table.words import Fields
+from clixjudge.judge.table.typed.words import Fields
 from clixjudge.library.files.document import Document
 from clixjudge.library.files.validation import validate
 

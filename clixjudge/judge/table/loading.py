@@ -25,7 +25,7 @@ from clixjudge.judge.table.history import Table
 from clixjudge.judge.table.listed_force import ListedForce
 from clixjudge.judge.table.rounds import carried, tarot_reminder
 from clixjudge.judge.table.starting_squares import areas_of, stand
-from clixjudge.judge.table.words import Fields
+from clixjudge.judge.table.typed.words import Fields
 from clixjudge.library.files.document import Document
 from clixjudge.library.files.table_file import Situation
 

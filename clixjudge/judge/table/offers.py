@@ -12,7 +12,7 @@ from clixjudge.core.rulesets import GAME_OF, HEROCLIX_EDITIONS
 from clixjudge.core.squares import column_name, parse_size
 from clixjudge.judge.base.context import Context
 from clixjudge.judge.games import game_of
-from clixjudge.judge.table.words import keys_of
+from clixjudge.judge.table.typed.words import keys_of
 
 _MOST_CARDS = 500
 

@@ -21,7 +21,7 @@ from clixjudge.judge.table.history import Table
 from clixjudge.judge.table.listed_force import ListedForce
 from clixjudge.judge.table.loading import SIDES, opening_situation, require_own_rules, told
 from clixjudge.judge.table.starting_squares import areas_of, stand
-from clixjudge.judge.table.words import joined
+from clixjudge.judge.table.typed.words import joined
 from clixjudge.library.files.disk import read_bytes
 from clixjudge.library.files.document import Document
 from clixjudge.library.files.table_file import Situation

@@ -5,7 +5,7 @@ from typing import Any
 from clixjudge.core.names import as_list, fold
 from clixjudge.judge.games import game_of
 from clixjudge.judge.table.history import THIS_TURN
-from clixjudge.judge.table.words import listed
+from clixjudge.judge.table.typed.words import listed
 from clixjudge.library.files.table_file import Situation
 
 _SOMEBODY = "?"

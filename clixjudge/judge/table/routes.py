@@ -9,7 +9,7 @@ from clixjudge.judge.base.context import Context
 from clixjudge.judge.base.questions import Sketch
 from clixjudge.judge.games import game_of
 from clixjudge.judge.table.history import Table, position
-from clixjudge.judge.table.words import Fields, listed
+from clixjudge.judge.table.typed.words import Fields, listed
 
 
 def routed(context: Context, table: Table, action: Fields, assumed: list[str]) -> Fields:

@@ -4,10 +4,10 @@ from clixjudge.core.errors import InputError
 from clixjudge.core.ruling import Answer
 from clixjudge.judge.base.context import Context
 from clixjudge.judge.heroquest.tapped import playing
-from clixjudge.judge.table import action_words
 from clixjudge.judge.table.routes import routed
+from clixjudge.judge.table.typed import action_words
+from clixjudge.judge.table.typed.words import is_yaml
 from clixjudge.judge.table.unkept import UnkeptTable
-from clixjudge.judge.table.words import is_yaml
 from clixjudge.library.files.table_file import Situation
 
 

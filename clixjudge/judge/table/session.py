@@ -17,7 +17,7 @@ from clixjudge.judge.base.resources import WatchedResources
 from clixjudge.judge.session import Session
 from clixjudge.judge.table.attack import attack
 from clixjudge.judge.table.history import Table, position
-from clixjudge.judge.table.naming import meant, names_on
+from clixjudge.judge.table.typed.naming import meant, names_on
 from clixjudge.library.files.log import Log
 from clixjudge.library.files.table_file import TableFile
 

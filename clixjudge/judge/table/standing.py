@@ -24,7 +24,7 @@ from clixjudge.judge.base.questions import NO_MARKS, Marks
 from clixjudge.judge.heroclix.scoring.card_text import with_texts
 from clixjudge.judge.heroclix.scoring.players import players_on_sheet
 from clixjudge.judge.heroclix.table_names import TableNames
-from clixjudge.judge.table.words import Fields
+from clixjudge.judge.table.typed.words import Fields
 from clixjudge.library.files.document import Document
 from clixjudge.library.files.validation import validate
 

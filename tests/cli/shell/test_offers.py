@@ -7,8 +7,8 @@ import pytest
 from clixjudge.core.dice import Asker
 from clixjudge.judge.base.context import Context
 from clixjudge.judge.table import commands
-from clixjudge.judge.table.line import split_line
 from clixjudge.judge.table.session import TableSession
+from clixjudge.judge.table.typed.line import split_line
 from tests.cli.shell.test_shell import answers, last
 
 HERO = "place hero red B1 6/10/16/3 rng 6 clicks 5"

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from clixjudge.core.errors import InputError
-from clixjudge.judge.table.line import split_line
+from clixjudge.judge.table.typed.line import split_line
 from tests.support import ROOT
 
 LAID = ("table map 8x8", "place thug blue B1 def 17 toughness clicks 4", "place hero red A1 6/10/16/3 rng 6")

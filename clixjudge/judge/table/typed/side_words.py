@@ -9,7 +9,16 @@ from clixjudge.heroclix.model.figure_clauses import take_counter
 from clixjudge.judge.base.context import Context
 from clixjudge.judge.base.questions import commas
 from clixjudge.judge.heroclix.called_figure import WORN, piece_called
-from clixjudge.judge.table.words import NUMBER, Fields, is_place, listed, pairs, phrase_length, take_phrase, take_words
+from clixjudge.judge.table.typed.words import (
+    NUMBER,
+    Fields,
+    is_place,
+    listed,
+    pairs,
+    phrase_length,
+    take_phrase,
+    take_words,
+)
 
 _HELD = ("one-shot", "mystery-card", "id-card", "trick-arrow-card", "terrain-marker", *WORN)
 _OF_A_SIDE = Vocabulary(

@@ -7,7 +7,7 @@ from clixjudge.core.names import Vocabulary, fold
 from clixjudge.judge.base.context import Context
 from clixjudge.judge.games import game_of
 from clixjudge.judge.heroclix.figure_names import FigureNames
-from clixjudge.judge.table.words import is_place, is_yaml, phrase_length
+from clixjudge.judge.table.typed.words import is_place, is_yaml, phrase_length
 
 
 def names_on(situation: Mapping[str, Any], reserved: Callable[[str], object] | None = None) -> Vocabulary:

@@ -9,9 +9,9 @@ from clixjudge.core.names import Vocabulary, fold
 from clixjudge.judge.base.context import Context
 from clixjudge.judge.base.questions import commas
 from clixjudge.judge.games import game_of
-from clixjudge.judge.table.figure_words import amended
-from clixjudge.judge.table.naming import meant, names_in_action, names_on
-from clixjudge.judge.table.words import (
+from clixjudge.judge.table.typed.figure_words import amended
+from clixjudge.judge.table.typed.naming import meant, names_in_action, names_on
+from clixjudge.judge.table.typed.words import (
     NUMBER,
     Fields,
     add_field,
@@ -28,7 +28,7 @@ from clixjudge.judge.table.words import (
 )
 
 if TYPE_CHECKING:
-    from clixjudge.judge.table.heroclix_words import TableWords
+    from clixjudge.judge.table.typed.heroclix_words import TableWords
 
 # Where a bare square goes, for the actions that follow no path.
 _SQUARE_FIELD = {
@@ -85,7 +85,7 @@ class _Reader:
 
     @cached_property
     def _clix(self) -> "TableWords":
-        from clixjudge.judge.table.heroclix_words import TableWords
+        from clixjudge.judge.table.typed.heroclix_words import TableWords
 
         return TableWords(self.context, self.situation)
 

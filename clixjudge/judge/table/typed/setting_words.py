@@ -8,7 +8,7 @@ from clixjudge.core.errors import InputError
 from clixjudge.core.names import Vocabulary, fold
 from clixjudge.judge.base.context import Context
 from clixjudge.judge.games import game_of
-from clixjudge.judge.table.words import (
+from clixjudge.judge.table.typed.words import (
     Fields,
     add_field,
     is_place,
@@ -36,7 +36,7 @@ def setting(context: Context, typed: Sequence[str], situation: Mapping[str, Any]
         elif has_sides and (fold(word) in _MARKERS or _is_marker([word, *words])):
             changes["map"], words = _map(context, [word, *words], (dict(situation) | changes).get("map")), []
         elif has_sides and fold(word) in ("tarot", "side", "sides") and _is_typed_out(words):
-            from clixjudge.judge.table.side_words import sides, tarot
+            from clixjudge.judge.table.typed.side_words import sides, tarot
 
             key, reader = ("tarot", tarot) if fold(word) == "tarot" else ("sides", sides)
             changes[key] = reader(context, words, dict(situation) | {k: v or {} for k, v in changes.items()})
@@ -77,7 +77,7 @@ def _map(context: Context, words: list[str], before: Any) -> Fields:
         if is_yaml(word):
             given = read_fields(word, keys)
         elif (key := keys.find(word)) == "markers" and game.labels_sides and words and _is_typed_out(words):
-            from clixjudge.judge.table.side_words import marker
+            from clixjudge.judge.table.typed.side_words import marker
 
             given = {key: [marker(context, words)]}
         else:

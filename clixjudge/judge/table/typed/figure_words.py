@@ -8,7 +8,7 @@ from clixjudge.core.errors import InputError
 from clixjudge.core.names import Vocabulary, fold
 from clixjudge.judge.base.context import Context
 from clixjudge.judge.games import game_of
-from clixjudge.judge.table.words import (
+from clixjudge.judge.table.typed.words import (
     Fields,
     is_place,
     is_yaml,
