@@ -15,10 +15,20 @@ from clixjudge.view.cards.card import points_of, range_of
 from clixjudge.view.cards.dial import bands_of, colour_of, letters_of, power_name
 from clixjudge.view.cards.matchups import blows_of, mean_of, ranking_title, shared_keywords
 from clixjudge.view.terminal.cards.dial import CELL, COLOUR_STYLES, cell
-from clixjudge.view.terminal.console import open_console, plain, print_hanging, print_lines, print_wrapped
+from clixjudge.view.terminal.console import (
+    drawn,
+    open_console,
+    plain,
+    print_drawn,
+    print_hanging,
+    print_lines,
+    print_wrapped,
+    room_for,
+)
 
 Facts = Mapping[str, Any]
 _SLOW_SECONDS = 0.5
+_REPEATED = 5
 _LEAD = len("Defense A ")
 _LETTERS = "ABCDEF"
 
@@ -48,14 +58,28 @@ def _odds(blow: Facts) -> str:
 
 
 def show_beats(console: Console, answer: Facts, *, full: bool) -> None:
+    rows = drawn(console, lambda: _show_ranking(console, answer, full=full))
+    print_drawn(console, rows)
+    # A long ranking scrolls its best rows off the screen.
+    if console.is_terminal and len(rows) > room_for(console, answer) and answer["results"]:
+        print_lines(console, [plain(" Mean     KO  The top of the ranking again", "dim")])
+        for row in answer["results"][:_REPEATED]:
+            _show_attacker(console, row)
+
+
+def _show_attacker(console: Console, row: Facts) -> None:
+    price = "" if row["points"] is None else f", {row['points']}"
+    who = Text.assemble(plain(row["name"], "bold"), plain(f" ({row['id']}{price}): {row['attack']}"))
+    print_hanging(console, _odds(row), who, "bold")
+
+
+def _show_ranking(console: Console, answer: Facts, *, full: bool) -> None:
     if "taken" in answer:
         print_wrapped(console, answer["taken"], "yellow")
     print_wrapped(console, ranking_title(answer), "bold")
     print_lines(console, [plain(" Mean     KO  Attacker, points and attack", "dim")])
     for row in answer["results"]:
-        price = "" if row["points"] is None else f", {row['points']}"
-        who = Text.assemble(plain(row["name"], "bold"), plain(f" ({row['id']}{price}): {row['attack']}"))
-        print_hanging(console, _odds(row), who, "bold")
+        _show_attacker(console, row)
         print_hanging(console, "  ", plain(row["reason"], "dim"))
         _show_check(console, row, "  ")
         if full:
