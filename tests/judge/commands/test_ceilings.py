@@ -88,6 +88,17 @@ WALL = """\
     points: 50
     dial: [6/9/15/2, 6/9/15/2, 6/9/15/2, 6/9/15/2]
     texts: [{name: REGROW, meaning: [{when: damage-taken, whom: self, do: [{heal: 3}]}]}]
+  - {id: top907, name: Stump, points: 50, dial: [6/9/15/2, 6/9/15/2, KO, 6/9/15/2, 6/9/15/2, 6/9/15/2]}
+  - id: top908
+    name: Grove
+    points: 50
+    dial: [6/9/15/2, 6/9/15/2, KO, 6/9/15/2, 6/9/15/2, 6/9/15/2]
+    texts: [{name: RINGS, meaning: [{can_use: several-dials}]}]
+  - id: top909
+    name: Root
+    points: 50
+    dial: [6/9/15/2, 6/9/15/2]
+    texts: [{name: CLING, meaning: [{would: ko, whom: self, do: [{prevent: true}]}]}]
   - id: top906
     name: Bramble
     points: 50
@@ -133,6 +144,17 @@ def test_no_invented_attacker_passes_its_ceiling(context, number):
 def test_a_ceiling_allows_for_healing_between_blows(context, target):
     unbounded = [n for n in range(len(ATTACKERS)) if not list(checked_ways(context, f"top{n:03}", target))]
     assert unbounded == [8]
+
+
+@pytest.mark.parametrize(("target", "can_lose", "most"), [("top907", 2, 2), ("top908", 5, 5), ("top909", 1, 2)])
+def test_a_ko_ends_the_losses_unless_the_figure_goes_on(context, target, can_lose, most):
+    flurry = next(f"top{n:03}" for n, (click, _) in enumerate(ATTACKERS) if click == FLURRY)
+    odds = Judge(home=context.home).attack(flurry, target, using=["flurry"], odds=True)
+    assert max(map(int, odds["figures"]["target"]["by_damage"])) == can_lose
+    there = standing(context, target, "target")
+    ceilings = Ceilings(there.edition, there.figure, partial(brought_by, context))
+    assert ceilings.most_lost(profile_as_it_starts(context, flurry, flurry), 50) == most
+    assert sum(len(list(checked_ways(context, f"top{n:03}", target))) for n in range(len(ATTACKERS))) > len(ATTACKERS)
 
 
 def test_an_option_that_comes_too_late_to_matter_is_not_tried(context):

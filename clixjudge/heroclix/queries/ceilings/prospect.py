@@ -148,7 +148,7 @@ class Ceilings:
         view = View(_duellist_of(attacker), self._duellist, ATTACKER)
         if may_regain(view, (attacker, *self._brings_in(attacker)), (target, *self._brings_in(target))):
             return None
-        return sum(click >= self._click for click in self._losses.clicks)
+        return self._losses.to_the_end(self._click)
 
     def _prospect(
         self, attacker: Profile, points: int | None, kind: str | None, using: frozenset[str], weighable: bool = False

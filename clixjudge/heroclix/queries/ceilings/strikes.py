@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from functools import cache, lru_cache
+from itertools import count
 from math import ceil
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ FLURRY, WAVE, REROLL = "flurry", "pulse-wave", "probability-control"
 _EXPERT = {CLOSE: "close-combat-expert", RANGED: "ranged-combat-expert"}
 _PIERCING = {CLOSE: "exploit-weakness", RANGED: "penetrating-psychic-blast"}
 _DEFENSE_BONUS = {CLOSE: "combat-reflexes", RANGED: "energy-shield-deflection"}
+_SEVERAL_DIALS = "several-dials"
 _ROLLED = frozenset({"shape-change", "super-senses"})
 # The powers that are counted here.
 COUNTED = frozenset(
@@ -91,6 +93,9 @@ class Losses:
     def __init__(self, edition: Edition, target: Figure) -> None:
         self._edition, self._target = edition, target
         self.clicks = [n for n, click in enumerate(target.character.profile.dial, 1) if click]
+        self._has_several_dials = _SEVERAL_DIALS in target.character.mentions or any(
+            RuleFlag.HAS_SEVERAL_DIALS in possessed(edition, target.character, click, ()).roots for click in self.clicks
+        )
         teams = (edition.powers.get(each) for each in target.character.profile.abilities)
         # The team abilities that give a rolled power on a 6, or add 1 to it.
         self._on_a_six = [team for team in teams if isinstance(team, OnASix) and team.bonus]
@@ -134,10 +139,14 @@ class Losses:
 
     def _left(self, edge: Edge, click: int) -> int:
         endless = self._target.character.endless or edge.revives_target
-        return int(NO_CEILING) if endless else self._to_the_end(click)
+        return int(NO_CEILING) if endless else self.to_the_end(click)
 
-    def _to_the_end(self, click: int) -> int:
-        return len(self.clicks) - self.clicks.index(click)
+    def to_the_end(self, click: int) -> int:
+        """The clicks that it has left, if it regains none."""
+        return len(self.clicks) - self.clicks.index(click) if self._has_several_dials else self._to_a_ko(click)
+
+    def _to_a_ko(self, click: int) -> int:
+        return next(turned for turned in count(1) if click + turned not in self.clicks)
 
     def _guards_on(self, click: int) -> frozenset[str]:
         """The target's powers that hold on no condition."""
@@ -199,7 +208,7 @@ class Losses:
         left, floor = self._left(edge, click), max(edge.floor, is_precise)
         stop = left if edge.bares or is_wave or early or "stop" in edge.lost else self._to_stop(click)
         # Whatever may save it, one blow turns its dial no further than the KO.
-        stop = stop if early or self._target.character.endless else min(stop, self._to_the_end(click))
+        stop = stop if early or self._target.character.endless else min(stop, self._to_a_ko(click))
         losses = {min(edge.extra, left): _ALL}
         for face, ways in faces.items():
             for more, chance in enumerate((hit, critical)):
