@@ -89,8 +89,7 @@ def case_among(effects: Iterable[Node], name: str, dice: int, case: Case) -> Cas
 @lru_cache(maxsize=4096)
 def _may_ask_of_die(effect: Node, name: str, *, is_own: bool, is_friends: bool) -> bool:
     """False where a figure's effect is plainly about another roller's die, or another power's."""
-    asking = [node for node in walk(effect) if node.word in (*_EVENT_KEYS, *_OF_ANY_ROLL)]
-    if asking != [effect]:
+    if not _asks_only_at_its_head(effect):
         return True
     is_its_power = any(power == name or power[0] == "$" for power in effect.get("power", (name,)))
     return is_its_power and _may_be_rollers(effect, is_own, is_friends)
@@ -99,11 +98,15 @@ def _may_ask_of_die(effect: Node, name: str, *, is_own: bool, is_friends: bool) 
 @lru_cache(maxsize=4096)
 def _may_ask_of_attack(effect: Node, *, is_own: bool, is_friends: bool) -> bool:
     """False where a figure's effect is plainly about another figure's attacks."""
-    asking = [node for node in walk(effect) if node.word in (*_EVENT_KEYS, *_OF_ANY_ROLL)]
     is_of_attacks = effect.word in _OF_ANY_ROLL or (effect.word == "when" and _OF_AN_ATTACK.issuperset(effect.value))
-    if asking != [effect] or not is_of_attacks or not effect.mentions.isdisjoint(("apply", "has", "marker")):
+    gives_effects = not effect.mentions.isdisjoint(("apply", "has", "marker"))
+    if gives_effects or not (is_of_attacks and _asks_only_at_its_head(effect)):
         return True
     return _may_be_rollers(effect, is_own, is_friends)
+
+
+def _asks_only_at_its_head(effect: Node) -> bool:
+    return [node for node in walk(effect) if node.word in (*_EVENT_KEYS, *_OF_ANY_ROLL)] == [effect]
 
 
 def _may_be_rollers(effect: Node, is_own: bool, is_friends: bool) -> bool:

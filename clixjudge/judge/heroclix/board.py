@@ -9,8 +9,9 @@ from clixjudge.core.hints import off_page
 from clixjudge.core.marks import routine
 from clixjudge.core.names import counted, listing
 from clixjudge.core.ruling import Answer
-from clixjudge.core.squares import Square, distance, looks_like_square, parse_square
+from clixjudge.core.squares import Square, looks_like_square, parse_square
 from clixjudge.heroclix.actions.give import power_named
+from clixjudge.heroclix.board.adjacency import gap
 from clixjudge.heroclix.board.line_of_fire import VERDICTS, explain
 from clixjudge.heroclix.combat.tokens import MOST_TOKENS
 from clixjudge.heroclix.engine.attempts import faces_from
@@ -195,10 +196,6 @@ def _tried(game: Game, me: Figure, other: Figure) -> dict[str, Illegal | None]:
     return found
 
 
-def _is_far(me: Figure, other: Figure) -> bool:
-    return all(distance(here, there) > 1 for here in me.at for there in other.at)
-
-
 def targets(context: Context, document: Document | None, sketch: Sketch, who: str) -> Answer:
     game = _game(context, document, sketch, who)
     me = _figure(game, who)
@@ -217,7 +214,7 @@ def targets(context: Context, document: Document | None, sketch: Sketch, who: st
             both = len(reasons) == 1 and all(found.values())
             text = f"No {'' if both else kind + ' '}attack on {other.label}: {message}"
             # Anyone can see that a figure is off the map, or not adjacent.
-            is_plain = not other.at or (rule == "close-attack" and not both and _is_far(me, other))
+            is_plain = not other.at or (rule == "close-attack" and not both and gap(me, other) > 1)
             game.step(routine(text) if is_plain else text, rule)
         if all(found.values()):
             refused[other.name] = " ".join(reasons)

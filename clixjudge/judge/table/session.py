@@ -93,8 +93,11 @@ class TableSession(Session):
         self._typed = bool(meant(names_on(self.table.situation), question.attacker))
         return attack(context, self.table, question, self.warnings.append)
 
+    def _is_heroclix(self, context: Context) -> bool:
+        return GAME_OF[context.ruleset] == GAME_OF[self.table.ruleset] == "heroclix"
+
     def figure_called(self, context: Context, words: str) -> tuple[str, str] | None:
-        if {GAME_OF[context.ruleset], GAME_OF[self.table.ruleset]} != {"heroclix"}:
+        if not self._is_heroclix(context):
             return None
         found = names_on(self.table.situation).matches(words)
         if len(found) != 1 or not (card := self.table.figures[found[0]].get("card")):
@@ -104,7 +107,7 @@ class TableSession(Session):
         return (found[0], card) if not namesakes or (card in namesakes and len(namesakes) > 1) else None
 
     def score(self, context: Context, marks: Marks) -> Answer:
-        if not self.table.figures or {GAME_OF[context.ruleset], GAME_OF[self.table.ruleset]} != {"heroclix"}:
+        if not self.table.figures or not self._is_heroclix(context):
             return super().score(context, marks)
         from clixjudge.judge.table.standing import score
 

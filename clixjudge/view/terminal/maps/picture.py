@@ -8,7 +8,7 @@ from rich.text import Text
 from clixjudge.core.picture import Look, Picture, Place, Symbol
 from clixjudge.core.square_ranges import places
 from clixjudge.core.squares import Edge, Square, column_name
-from clixjudge.view.terminal.console import plain, print_hanging
+from clixjudge.view.terminal.console import drawn, plain, print_drawn, print_hanging
 
 Stacks = Mapping[Place, Sequence[Symbol]]
 # The row numbers, and the frame on the left.
@@ -19,10 +19,9 @@ _GAP = "   "
 
 def show_on_one_screen(console: Console, picture: Picture, spare: int) -> None:
     """Leaves `spare` rows. If it must, it draws level walls inside the rows, and lets the key scroll off first."""
-    with console.capture() as drawn:
-        show_picture(console, picture)
-    if drawn.get().count("\n") + spare <= console.height or len(picture.columns) * 3 + 2 > console.width:
-        show_picture(console, picture)
+    whole = drawn(console, lambda: show_picture(console, picture))
+    if len(whole) + spare <= console.height or len(picture.columns) * 3 + 2 > console.width:
+        print_drawn(console, whole)
         return
     stacks = picture.stacks()
     key = ("_ wall below a square", "A door below a square is drawn after it.")

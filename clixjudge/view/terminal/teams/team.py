@@ -1,6 +1,6 @@
 """One team: the verdict, what is wrong and how to mend it, the force, and what was not checked."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from rich.console import Console
 from rich.text import Text
@@ -20,7 +20,15 @@ from clixjudge.judge.base.answers.teams import (
     ShownElement,
 )
 from clixjudge.judge.commands.teams import standing_of
-from clixjudge.view.terminal.console import drawn, gapless, plain, print_hanging, print_wrapped, show_refusal
+from clixjudge.view.terminal.console import (
+    drawn,
+    first_fitting,
+    gapless,
+    plain,
+    print_hanging,
+    print_wrapped,
+    show_refusal,
+)
 from clixjudge.view.terminal.library.documents import show_own_rulings
 from clixjudge.view.terminal.rulings.parts import flag_own_rulings, show_list, standing
 
@@ -30,12 +38,14 @@ _RINGS = {"unique": "Unique", "prime": "Prime", "title": "Title", "team-up": "Te
 
 def fitted_team(console: Console, answer: Answer, room: int) -> list[str]:
     """Without its blank rows if need be, and then with its lists run on. Nothing is left off."""
+    return first_fitting(_drawings(console, answer), room)
+
+
+def _drawings(console: Console, answer: Answer) -> Iterator[list[str]]:
     whole = drawn(console, lambda: show_team(console, answer))
-    if len(whole) <= room:
-        return whole
-    if len(rows := gapless(whole)) <= room:
-        return rows
-    return gapless(drawn(console, lambda: show_team(console, answer, tight=True)))
+    yield whole
+    yield gapless(whole)
+    yield gapless(drawn(console, lambda: show_team(console, answer, tight=True)))
 
 
 def show_team(console: Console, answer: Answer, *, tight: bool = False) -> None:
