@@ -23,7 +23,6 @@ from clixjudge.view.terminal.console import (
     print_hanging,
     print_lines,
     print_wrapped,
-    room_for,
 )
 
 Facts = Mapping[str, Any]
@@ -61,7 +60,7 @@ def show_beats(console: Console, answer: Facts, *, full: bool) -> None:
     rows = drawn(console, lambda: _show_ranking(console, answer, full=full))
     print_drawn(console, rows)
     # A long ranking scrolls its best rows off the screen.
-    if console.is_terminal and len(rows) > room_for(console, answer) and answer["results"]:
+    if console.is_terminal and len(rows) >= console.height and answer["results"]:
         print_lines(console, [plain(" Mean     KO  The top of the ranking again", "dim")])
         for row in answer["results"][:_REPEATED]:
             _show_attacker(console, row)
